@@ -1,0 +1,255 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+	"sync"
+)
+
+// A Module is one LLVM module of a [File]. Its fields must not be changed.
+type Module struct {
+	// Title is the name of a split-file part, or a pass dump's banner without its stars.
+	Title string
+	// Dump is true of a section of a pass dump.
+	Dump bool
+	// Partial is true of a fragment, and of a dump of one function or loop. It may use names that it does not define.
+	Partial bool
+	// Parent is the last whole module before a partial section of a dump. Globals and attribute groups come from it.
+	Parent *Module
+
+	chunks []*Chunk
+	env    *env
+	*index
+
+	functionsOnce, usesOnce sync.Once
+	functions               []*Function
+	uses                    map[string][]Operand
+}
+
+// An index locates definitions by chunk position, so that it outlives an edit that renames nothing.
+type index struct {
+	globals       map[string]position
+	duplicates    [][2]position
+	denseNodes    []position // by id; chunk is one more than the position, so that the zero value is "none"
+	sparseNodes   map[uint32]position
+	nodeClashes   [][2]position
+	nextNode      uint32
+	extraChunks   []uint32
+	groups        map[uint32]AttrGroup
+	comdats       map[string]Comdat
+	namedMetadata map[string][]NamedMetadata
+}
+
+type position struct{ chunk, item uint32 }
+
+func newIndex(chunks []*Chunk) *index {
+	globals, nodes := 0, 0
+	for _, c := range chunks {
+		globals, nodes = globals+len(c.globals), nodes+len(c.nodes)
+	}
+	x := &index{
+		globals: make(map[string]position, globals), denseNodes: make([]position, nodes+nodes/4), sparseNodes: map[uint32]position{},
+		groups: map[uint32]AttrGroup{}, comdats: map[string]Comdat{}, namedMetadata: map[string][]NamedMetadata{},
+	}
+	for i, c := range chunks {
+		for j, g := range c.globals {
+			here := position{uint32(i), uint32(j)}
+			if first, taken := x.globals[g.Name]; taken {
+				x.duplicates = append(x.duplicates, [2]position{first, here})
+			} else {
+				x.globals[g.Name] = here
+			}
+		}
+		for j, n := range c.nodes {
+			x.addNode(n.id, position{uint32(i) + 1, uint32(j)})
+		}
+		if c.IsHeader() {
+			x.addExtras(uint32(i), c)
+		}
+	}
+	return x
+}
+
+func (x *index) addNode(id uint32, here position) {
+	x.nextNode = max(x.nextNode, id+1)
+	if first := x.node(id); first.chunk != 0 {
+		x.nodeClashes = append(x.nodeClashes, [2]position{first, here})
+	} else if int(id) < len(x.denseNodes) {
+		x.denseNodes[id] = here
+	} else {
+		x.sparseNodes[id] = here
+	}
+}
+
+func (x *index) addExtras(i uint32, c *Chunk) {
+	x.extraChunks = append(x.extraChunks, i)
+	for _, group := range c.groups {
+		x.groups[group.ID] = group
+	}
+	for _, comdat := range c.comdats {
+		if _, taken := x.comdats[comdat.Name]; !taken {
+			x.comdats[comdat.Name] = comdat
+		}
+	}
+	for _, named := range c.namedMetadata {
+		x.namedMetadata[named.Name] = append(x.namedMetadata[named.Name], named)
+	}
+}
+
+func (x *index) node(id uint32) position {
+	if int(id) < len(x.denseNodes) {
+		return x.denseNodes[id]
+	}
+	return x.sparseNodes[id]
+}
+
+// IsHeader reports whether the chunk is one of those that [Module.HeaderChunks] yields.
+func (c *Chunk) IsHeader() bool {
+	return c.extras != noExtras && len(c.types)+len(c.groups)+len(c.comdats)+len(c.namedMetadata)+len(c.properties) > 0
+}
+
+// indexFits reports whether m's index also describes chunks.
+func (m *Module) indexFits(chunks []*Chunk) bool {
+	return m != nil && slices.EqualFunc(m.chunks, chunks, func(a, b *Chunk) bool {
+		return a == b || !a.IsHeader() && !b.IsHeader() &&
+			slices.EqualFunc(a.globals, b.globals, func(g, h *Global) bool { return g.Name == h.Name }) &&
+			slices.EqualFunc(a.nodes, b.nodes, func(n, o metadataNode) bool { return n.id == o.id })
+	})
+}
+
+// Chunks are the module's chunks in text order. The caller must not change them.
+func (m *Module) Chunks() []*Chunk { return m.chunks }
+
+// TypedPointers reports whether pointer types name their pointee, as up to LLVM 14. One "ptr" makes a module opaque.
+func (m *Module) TypedPointers() bool { return m.env.typed }
+
+// PointerTo is the type of a pointer to pointee in the module's dialect.
+func (m *Module) PointerTo(pointee *Type, space int) *Type { return m.env.pointerTo(pointee, space) }
+
+// Triple is the module's "target triple", or "".
+func (m *Module) Triple() string { return m.env.triple }
+
+// DataLayout is the module's "target datalayout", or "".
+func (m *Module) DataLayout() string { return m.env.layout }
+
+// SameTypes reports whether m and other share their named types, dialect, triple and data layout.
+func (m *Module) SameTypes(other *Module) bool { return m.env == other.env }
+
+// NamedType finds a type by its canonical name, or gives nil.
+func (m *Module) NamedType(name string) *Type { return m.env.named[name] }
+
+// Global finds the first global with the canonical name, or gives nil.
+func (m *Module) Global(name string) *Global {
+	if at, ok := m.globals[name]; ok {
+		return m.globalAt(at)
+	} else if m.Parent != nil {
+		return m.Parent.Global(name)
+	}
+	return nil
+}
+
+func (m *Module) globalAt(at position) *Global { return m.chunks[at.chunk].globals[at.item] }
+
+// Function finds the body of the function with the canonical name, or gives nil.
+func (m *Module) Function(name string) *Function {
+	if at, ok := m.globals[name]; ok {
+		return m.globalAt(at).body
+	}
+	return nil
+}
+
+// Globals yields the module's own globals in text order.
+func (m *Module) Globals() iter.Seq[*Global] {
+	return func(yield func(*Global) bool) {
+		for _, c := range m.chunks {
+			for _, g := range c.globals {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Functions are the module's function bodies in text order. The caller must not change them.
+func (m *Module) Functions() []*Function {
+	m.functionsOnce.Do(func() {
+		m.functions = make([]*Function, 0, len(m.chunks))
+		for _, c := range m.chunks {
+			m.functions = append(m.functions, c.functions...)
+		}
+	})
+	return m.functions
+}
+
+// GlobalUses are the operands that name a global, in instructions, initializers and metadata. The first call indexes
+// the whole module.
+func (m *Module) GlobalUses(name string) []Operand {
+	m.usesOnce.Do(func() {
+		m.uses = map[string][]Operand{}
+		for _, c := range m.chunks {
+			for v := range c.Operands() {
+				if v.Kind() == GlobalRef {
+					m.uses[v.Name()] = append(m.uses[v.Name()], v)
+				}
+			}
+		}
+	})
+	return m.uses[name]
+}
+
+// Redefinitions yields the names of the first and of each later definition of a global or a metadata node.
+func (m *Module) Redefinitions() iter.Seq2[Span, Span] {
+	return func(yield func(first, again Span) bool) {
+		for _, pair := range m.duplicates {
+			if !yield(m.globalAt(pair[0]).NameSpan(), m.globalAt(pair[1]).NameSpan()) {
+				return
+			}
+		}
+		for _, pair := range m.nodeClashes {
+			if !yield(m.nodeAt(pair[0]).NameSpan(), m.nodeAt(pair[1]).NameSpan()) {
+				return
+			}
+		}
+	}
+}
+
+// Metadata finds the definition of !id.
+func (m *Module) Metadata(id uint32) MetadataDef { return m.nodeAt(m.node(id)) }
+
+func (m *Module) nodeAt(at position) MetadataDef {
+	if at.chunk == 0 {
+		return MetadataDef{}
+	}
+	return MetadataDef{m.chunks[at.chunk-1], at.item}
+}
+
+// NextMetadataID is above every id that the module defines.
+func (m *Module) NextMetadataID() uint32 { return m.nextNode }
+
+// NamedMetadata finds the definitions of !name, which LLVM concatenates.
+func (m *Module) NamedMetadata(name string) []NamedMetadata { return m.namedMetadata[name] }
+
+// AttrGroup finds the definition of #id.
+func (m *Module) AttrGroup(id uint32) (AttrGroup, bool) {
+	group, ok := m.groups[id]
+	if !ok && m.Parent != nil {
+		return m.Parent.AttrGroup(id)
+	}
+	return group, ok
+}
+
+// Comdat finds the first comdat with the canonical name.
+func (m *Module) Comdat(name string) (Comdat, bool) {
+	comdat, ok := m.comdats[name]
+	return comdat, ok
+}
+
+// HeaderChunks yields the few chunks that hold type definitions, properties, comdats, attribute groups or named
+// metadata.
+func (m *Module) HeaderChunks() iter.Seq[*Chunk] {
+	return func(yield func(*Chunk) bool) {
+		for i := 0; i < len(m.extraChunks) && yield(m.chunks[m.extraChunks[i]]); i++ {
+		}
+	}
+}

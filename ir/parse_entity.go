@@ -1,0 +1,253 @@
+package ir
+
+import "fmt"
+
+// entities parses the text between two cuts, which nearly always holds one entity.
+func (p *parser) entities(start, end int) {
+	p.src, p.pos, p.tok, p.unclosed = p.c.text[:end], start, token{end: start}, false
+	p.next()
+	p.tok.first = true
+	afterError := false // what follows an error is most likely the rest of the same mistake
+	for p.tok.kind != tokenEOF {
+		switch {
+		case p.is("define"):
+			p.definition()
+			afterError = p.c.functions[len(p.c.functions)-1].Incomplete
+		case p.tok.punct == '.':
+			p.extra.elided = true
+			p.next()
+		case p.startsBody():
+			p.headlessBody(afterError)
+		default:
+			start := p.tok.start
+			problem := p.attempt(p.entity)
+			if problem != nil {
+				if !afterError {
+					p.report(*problem)
+				}
+				p.skipStatement(start)
+				p.salvage(start)
+			}
+			afterError = problem != nil
+		}
+	}
+}
+
+func (p *parser) startsBody() bool {
+	if p.tok.kind != TokenLocal {
+		return p.tok.kind == TokenLabel || p.startsInstruction()
+	}
+	ahead := p.lexer
+	ahead.next()
+	ahead.next()
+	return p.assigns() && words[ahead.tok.word].text != "type"
+}
+
+// salvage extends what a broken entity that began at start has defined over the text that was skipped.
+func (p *parser) salvage(start int) {
+	if n := len(p.c.globals); n > 0 && p.c.globals[n-1].Span.Start == start {
+		g := p.c.globals[n-1]
+		g.Span.End, g.headerEnd, g.operands, g.Broken = p.prevEnd, uint32(p.prevEnd), extent{}, true
+	} else if n := len(p.c.nodes); n > 0 && int(p.c.nodes[n-1].start) == start {
+		p.c.nodes[n-1].end = uint32(p.prevEnd)
+	} else if g := p.namedOnBrokenLine(start); g != nil {
+		p.c.globals = append(p.c.globals, g)
+	}
+}
+
+// namedOnBrokenLine finds the function that a header names after its error, so that its callers get no error too.
+func (p *parser) namedOnBrokenLine(start int) *Global {
+	line := p.spanFrom(start)
+	for t := range line.Tokens() {
+		if t.Kind == TokenGlobal && p.at(t.End) == '(' {
+			return &Global{Name: t.Name(), Span: line, Broken: true, name: extent{uint32(t.Start), uint32(t.End)}, headerEnd: uint32(line.End)}
+		}
+	}
+	return nil
+}
+
+func (p *parser) entity() {
+	switch start := p.tok.start; {
+	case p.tok.kind == TokenMetadataID:
+		p.metadataDefinition()
+	case p.tok.kind == TokenGlobal:
+		p.globalDefinition()
+	case p.is("declare"):
+		p.functionHeader(&Global{}, false)
+	case p.tok.kind == TokenLocal:
+		p.typeDefinition()
+	case p.tok.kind == TokenMetadataName:
+		p.namedMetadataDefinition()
+	case p.tok.kind == TokenComdat:
+		p.comdatDefinition()
+	case p.tok.kind == TokenSummaryID:
+		p.summaryEntry()
+	case p.gotWord("attributes"):
+		p.groupDefinition(start)
+	case p.gotWord("target"):
+		if !p.is("triple") && !p.is("datalayout") {
+			p.expected("'triple' or 'datalayout'")
+		}
+		fallthrough
+	case p.is("source_filename"):
+		p.property(start, true)
+	case p.gotWord("module"):
+		if !p.is("asm") {
+			p.expected("'asm'")
+		}
+		p.property(start, false)
+	case p.gotWord("deplibs"):
+		p.want('=')
+		p.want('[')
+		for more := !p.got(']'); more; more = p.more(']') {
+			p.wantString()
+		}
+	case p.is("uselistorder") || p.is("uselistorder_bb"):
+		p.useListOrder()
+	default:
+		p.expectedWord("a definition or a declaration", StructureWord|OpcodeWord)
+	}
+}
+
+func (p *parser) property(start int, assigned bool) {
+	key := p.text()
+	if p.next(); assigned {
+		p.want('=')
+	}
+	span := p.wantString()
+	value := Unquote(span.Text())
+	p.extra.properties = append(p.extra.properties, Property{p.spanFrom(start), span, key, value})
+	if p.env.building && key == "triple" {
+		p.env.triple = value
+	} else if p.env.building && key == "datalayout" {
+		p.env.layout = value
+	}
+}
+
+// typeDefinition = "%name" "=" "type" ( "opaque" | type )
+func (p *parser) typeDefinition() {
+	def := TypeDef{Name: p.name(), NameSpan: p.spanOf(p.tok)}
+	p.next()
+	p.want('=')
+	p.wantWord("type")
+	var body *Type
+	defer func() { // a broken definition still defines its name, as an opaque struct
+		p.env.define(def.Name, body)
+		def.Span, def.Type = p.spanFrom(def.NameSpan.Start), p.env.lookup(def.Name)
+		p.extra.types = append(p.extra.types, def)
+	}()
+	if !p.gotWord("opaque") {
+		body = p.valueType()
+	}
+	if p.env.tooDeep[p.env.named[def.Name]] {
+		p.report(Problem{Span: def.NameSpan, Kind: LimitExceeded, Message: fmt.Sprintf("structs nest more than %d levels deep here, which is the limit", MaxDepth)})
+	}
+}
+
+// metadataDefinition = "!N" "=" [ "distinct" ] node
+func (p *parser) metadataDefinition() {
+	n := metadataNode{id: p.id(), start: uint32(p.tok.start)}
+	p.next()
+	p.want('=')
+	p.c.nodes = append(p.c.nodes, n)
+	p.gotWord("distinct")
+	if n.body = uint32(p.tok.start); p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
+		p.expected("'!{' or a specialized node")
+	}
+	p.metadataNode()
+	n.end = uint32(p.prevEnd)
+	p.c.nodes[len(p.c.nodes)-1] = n
+}
+
+// namedMetadataDefinition = "!name" "=" "!{" [ node { "," node } ] "}"
+func (p *parser) namedMetadataDefinition() {
+	def := NamedMetadata{Name: p.text()[1:], NameSpan: p.spanOf(p.tok)}
+	p.next()
+	p.want('=')
+	defer func() {
+		def.Span = p.spanFrom(def.NameSpan.Start)
+		p.extra.namedMetadata = append(p.extra.namedMetadata, def)
+	}()
+	body := p.tok.start
+	p.want('!')
+	p.want('{')
+	for more := !p.got('}'); more; more = p.more('}') {
+		if p.tok.punct == '!' {
+			p.expected("a reference such as !0")
+		}
+		p.metadataNode()
+	}
+	def.body = p.spanFrom(body)
+}
+
+// comdatDefinition = "$name" "=" "comdat" kind
+func (p *parser) comdatDefinition() {
+	def := Comdat{Name: p.name(), NameSpan: p.spanOf(p.tok)}
+	p.next()
+	p.want('=')
+	defer func() {
+		def.Span = p.spanFrom(def.NameSpan.Start)
+		p.extra.comdats = append(p.extra.comdats, def)
+	}()
+	p.wantWord("comdat")
+	switch def.Kind = p.text(); def.Kind {
+	case "any", "exactmatch", "largest", "nodeduplicate", "noduplicates", "samesize":
+		p.next()
+	default:
+		p.expected("any, exactmatch, largest, nodeduplicate or samesize")
+	}
+}
+
+// groupDefinition = "attributes" "#N" "=" "{" attributes "}"
+func (p *parser) groupDefinition(start int) {
+	if p.tok.kind != TokenGroupID {
+		p.expected("a group such as #0")
+	}
+	def := AttrGroup{ID: p.id(), NameSpan: p.spanOf(p.tok)}
+	defer func() {
+		def.Span = p.spanFrom(start)
+		p.extra.groups = append(p.extra.groups, def)
+	}()
+	p.next()
+	p.want('=')
+	p.want('{')
+	p.attributes(onParam)
+	p.want('}')
+}
+
+// summaryEntry = "^N" "=" kind ":" ( number | "(" ... ")" )
+func (p *parser) summaryEntry() {
+	p.next()
+	p.want('=')
+	if p.tok.kind == TokenWord {
+		p.next()
+		p.want(':')
+	} else {
+		p.wantKind(TokenLabel, "a kind of summary entry")
+	}
+	if p.tok.punct == '(' {
+		p.skipParentheses()
+	} else {
+		p.wantKind(TokenInt, "'(' or a number")
+	}
+}
+
+// useListOrder = ( "uselistorder" typedValue | "uselistorder_bb" "@f" "," "%block" ) "," "{" numbers "}"
+func (p *parser) useListOrder() {
+	p.extra.useListOrder = true
+	mark := len(p.stack)
+	if p.gotWord("uselistorder_bb") {
+		p.wantKind(TokenGlobal, "a function")
+		p.want(',')
+		p.wantKind(TokenLocal, "a block")
+	} else {
+		p.next()
+		p.typedValue()
+	}
+	p.stack = p.stack[:mark]
+	p.want(',')
+	p.want('{')
+	for more := true; more; more = p.more('}') {
+		p.number("an index", 1<<32-1)
+	}
+}

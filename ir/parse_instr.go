@@ -1,0 +1,278 @@
+package ir
+
+func (p *parser) startsInstruction() bool {
+	return p.tok.class&OpcodeWord != 0 || words[p.tok.word].flag&(Tail|MustTail|NoTail) != 0 || p.tok.kind == TokenRecord
+}
+
+// instruction = [ "%name" "=" ] opcode flags operands { "," attachment }
+func (p *parser) instruction(n *instrNode, named bool) {
+	if named {
+		p.next()
+		p.want('=')
+	}
+	n.head = uint32(p.tok.start)
+	p.opcode(n)
+	p.operands(n)
+	if n.tail = uint32(p.tailAt); p.tailAt == 0 {
+		n.tail = uint32(p.prevEnd)
+	}
+	for more := p.tailAt != 0 || p.got(','); more; more = p.got(',') {
+		p.attachment()
+	}
+	if !p.tok.first && !p.startsBody() && p.tok.punct != '}' {
+		p.expected("',' or the end of the instruction")
+	}
+	n.end, n.suspect = uint32(p.prevEnd), p.suspect
+	n.first, n.count = p.flush(0, p.instr)
+	n.hideIndices()
+	if n.op != Alloca {
+		n.typ = resultType(Instr{p.c, p.instr}).typeID()
+	}
+	if named && n.typ == Void.id {
+		p.failAt(p.c.span(n.start, n.tail), "this %s gives no value, so it cannot have a name", n.op)
+	}
+}
+
+func (p *parser) opcode(n *instrNode) {
+	if p.tok.kind == TokenRecord {
+		n.op = DebugRecord
+		return
+	}
+	if n.flags = words[p.tok.word].flag & (Tail | MustTail | NoTail); n.flags != 0 {
+		if p.next(); !p.is("call") {
+			p.expected("'call'")
+		}
+	}
+	if p.tok.class&OpcodeWord == 0 {
+		p.expectedWord("an instruction", OpcodeWord)
+	}
+	n.op = words[p.tok.word].op
+	for p.next(); p.tok.kind == TokenWord; {
+		if flag := words[p.tok.word].flag; flag != 0 && flag&n.op.AllowedFlags() != 0 {
+			n.flags |= flag
+			p.next()
+		} else if n.op.IsCall() || !p.unknownFlag() {
+			return
+		}
+	}
+}
+
+// unknownFlag passes over an unknown word, unless it stands where only a type can.
+func (p *parser) unknownFlag() bool {
+	if !p.isUnknownWord() {
+		return false
+	}
+	before := p.lexer
+	if p.next(); p.tok.first || p.tok.kind != TokenWord && !p.startsType() || p.tok.class&ConstantWord != 0 {
+		p.lexer = before
+		return false
+	}
+	p.warnUnknown(p.spanOf(before.tok), "flag", FlagWord)
+	return true
+}
+
+// comma consumes a comma, and reports whether an operand follows it rather than the attachments.
+func (p *parser) comma() bool {
+	before := p.prevEnd
+	if p.tailAt != 0 || !p.got(',') {
+		return false
+	} else if p.tok.kind == TokenMetadataName {
+		p.tailAt = before
+		return false
+	}
+	return true
+}
+
+func (p *parser) statedType(n *instrNode) *Type {
+	n.auxStart = uint32(p.tok.start)
+	var t *Type
+	if n.op.IsCall() {
+		t = p.typ()
+	} else {
+		t = p.valueType()
+	}
+	n.aux, n.auxEnd = t.id, uint32(p.prevEnd)
+	return t
+}
+
+func (p *parser) typedValueList(count int) {
+	for p.typedValue(); count > 1; count-- {
+		p.want(',')
+		p.typedValue()
+	}
+}
+
+func (p *parser) operands(n *instrNode) {
+	switch op := n.op; {
+	case op.IsCall():
+		p.call(n)
+	case op.IsTerminator():
+		p.terminator(n)
+	case op.IsPure():
+		p.pureOperands(n)
+	case op >= Alloca && op <= AtomicRMW:
+		p.memoryOperands(n)
+	case op == Phi:
+		p.phi(n)
+	case op == VAArg:
+		p.typedValue()
+		p.want(',')
+		p.statedType(n)
+	case op == DebugRecord:
+		p.debugRecord()
+	default:
+		p.pad(n)
+	}
+}
+
+func (p *parser) pureOperands(n *instrNode) {
+	switch op := n.op; {
+	case op == GetElementPtr:
+		p.statedType(n)
+		p.want(',')
+		for p.typedValue(); p.comma(); {
+			p.typedValue()
+		}
+	case op == ICmp || op == FCmp:
+		p.predicate(n)
+		fallthrough
+	case op.IsBinary():
+		t := p.typedValue()
+		p.want(',')
+		p.value(t)
+	case op.IsCast():
+		p.typedValue()
+		p.wantWord("to")
+		p.statedType(n)
+	case op == FNeg || op == Freeze:
+		p.typedValue()
+	case op == ExtractElement:
+		p.typedValueList(2)
+	case op == ExtractValue:
+		p.typedValue()
+		p.literalIndices(n)
+	case op == InsertValue:
+		p.typedValueList(2)
+		p.literalIndices(n)
+	default:
+		p.typedValueList(3)
+	}
+}
+
+func (p *parser) predicate(n *instrNode) {
+	class, what := IntPredicateWord, "an integer comparison such as eq or slt"
+	if n.op == FCmp {
+		class, what = FloatPredicateWord, "a floating-point comparison such as oeq or ult"
+	}
+	if p.tok.class&class == 0 {
+		p.expectedWord(what, class)
+	}
+	n.predicate = p.tok.word
+	p.next()
+}
+
+func (p *parser) literalIndices(n *instrNode) {
+	p.want(',')
+	for more := true; more; more = p.comma() {
+		if p.tok.kind != TokenInt || p.src[p.tok.start] == '-' {
+			p.expected("an index")
+		}
+		p.value(I64)
+		n.extra++
+	}
+}
+
+// phi = type [ "[" value "," "%block" "]" { "," ... } ]
+func (p *parser) phi(n *instrNode) {
+	t := p.statedType(n)
+	for more := p.tok.punct == '['; more; more = p.comma() {
+		p.want('[')
+		p.value(t)
+		p.want(',')
+		p.blockName(p.tok.start, p.tok.start)
+		p.want(']')
+	}
+}
+
+// label = "label" "%block"
+func (p *parser) label() {
+	start := p.tok.start
+	p.wantWord("label")
+	p.blockName(start, p.prevEnd)
+}
+
+func (p *parser) blockName(typeStart, typeEnd int) {
+	if p.tok.kind != TokenLocal {
+		p.expected("a block such as %entry")
+	}
+	p.valueAfterType(Label, typeStart, typeEnd)
+}
+
+func (p *parser) labelList() {
+	p.want('[')
+	for more := !p.got(']'); more; more = p.more(']') {
+		p.label()
+	}
+}
+
+func (p *parser) terminator(n *instrNode) {
+	switch n.op {
+	case Ret:
+		start := p.tok.start
+		if t := p.typ(); t != Void {
+			p.valueAfterType(t, start, p.prevEnd)
+		}
+	case Br:
+		if !p.is("label") {
+			p.typedValue()
+			p.want(',')
+			p.label()
+			p.want(',')
+		}
+		p.label()
+	case Switch:
+		p.typedValue()
+		p.want(',')
+		p.label()
+		for p.want('['); !p.got(']'); p.label() {
+			if !p.startsType() {
+				p.expected("a case or ']'")
+			}
+			p.typedValue()
+			p.want(',')
+		}
+	case IndirectBr:
+		p.typedValue()
+		p.want(',')
+		p.labelList()
+	case Resume:
+		p.typedValue()
+	case CatchSwitch, CatchRet, CleanupRet:
+		p.funcletExit(n.op)
+	}
+}
+
+// debugRecord = "#dbg_kind" "(" metadata { "," metadata } ")"
+func (p *parser) debugRecord() {
+	name, count := p.spanOf(p.tok), 0
+	p.next()
+	p.want('(')
+	for more := true; more; more = p.more(')') {
+		p.value(MetadataTy)
+		count++
+	}
+	wanted := 4
+	switch name.Text() {
+	case "#dbg_value", "#dbg_declare", "#dbg_declare_value":
+	case "#dbg_assign":
+		wanted = 7
+	case "#dbg_label":
+		wanted = 2
+	default:
+		p.warnUnknown(name, "debug record", 0)
+		return
+	}
+	if count != wanted {
+		p.failAt(name, "%s takes %d operands, not %d", name.Text(), wanted, count)
+	}
+}

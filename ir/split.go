@@ -1,0 +1,241 @@
+package ir
+
+import (
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// pieceClass says what the first line of a piece begins.
+type pieceClass uint8
+
+const (
+	classNone     pieceClass = iota // the text before the first entity
+	classFunction                   // one define
+	classSymbol                     // declarations and global variables
+	classEnv                        // named types, the triple and the data layout
+	classMetadata
+	classOther
+	classPart   // a split-file marker
+	classBanner // a pass dump banner
+)
+
+// entitiesPerRun bounds what a keystroke among one-line entities parses again.
+const entitiesPerRun = 256
+
+const byteOrderMark = "\xef\xbb\xbf"
+
+// A piece is a stretch of text that starts at a line that begins an entity. Cutting by how a line starts, and never
+// by counting braces, means that a missing "}" spoils one piece only.
+type piece struct {
+	text         string
+	class        pieceClass
+	blockComment bool     // it opens a /* comment, which may hide cuts far below
+	lines        uint32   // line breaks in text
+	cuts         []uint32 // where each entity of a run after the first begins
+
+	parsed     atomic.Pointer[Chunk]
+	lineOnce   sync.Once
+	lineStarts []uint32
+}
+
+func split(text string) []*piece {
+	var pieces []*piece
+	current, start := &piece{}, 0
+	comments := commentScanner{text: text, next: -1}
+	lineEnd := lineEnder(text)
+	hiddenUntil := 0
+	for at := 0; at < len(text); {
+		end, ended := lineEnd(text, at)
+		class := classNone
+		if at >= hiddenUntil {
+			class = classify(text[at:end])
+		}
+		switch {
+		case class == classNone:
+		case at == 0:
+			current.class = class
+		case class == current.class && class.runs() && len(current.cuts) < entitiesPerRun:
+			current.cuts = append(current.cuts, uint32(at-start))
+		default:
+			current.text = text[start:at]
+			pieces = append(pieces, current)
+			current, start = &piece{class: class}, at
+		}
+		if from := max(at, hiddenUntil); from < end {
+			if opened, until := comments.scan(from, end); opened {
+				current.blockComment, hiddenUntil = true, until
+			}
+		}
+		if ended {
+			current.lines++
+		}
+		at = end
+	}
+	current.text = text[start:]
+	return append(pieces, current)
+}
+
+func (c pieceClass) runs() bool { return c >= classSymbol && c <= classOther }
+
+// lineEnder picks the search for the end of a line: the fast one is right unless text has a carriage return.
+func lineEnder(text string) func(text string, at int) (end int, ended bool) {
+	if strings.IndexByte(text, '\r') < 0 {
+		return func(text string, at int) (int, bool) {
+			if i := strings.IndexByte(text[at:], '\n'); i >= 0 {
+				return at + i + 1, true
+			}
+			return len(text), false
+		}
+	}
+	return func(text string, at int) (int, bool) {
+		for ; at < len(text); at++ {
+			if c := text[at]; c == '\n' || c == '\r' && !strings.HasPrefix(text[at+1:], "\n") {
+				return at + 1, true
+			}
+		}
+		return len(text), false
+	}
+}
+
+// commentScanner finds the /* comments of a text while touching only the lines that hold "/*".
+type commentScanner struct {
+	text     string
+	next     int // the first "/*" at or after the last scan
+	unclosed bool
+}
+
+// scan reports whether text[from:to] opens a comment, and where the last closed one ends.
+func (s *commentScanner) scan(from, to int) (opened bool, until int) {
+	if s.next < from {
+		s.next = len(s.text)
+		if i := strings.Index(s.text[from:], "/*"); i >= 0 {
+			s.next = from + i
+		}
+	}
+	if s.next >= to {
+		return false, 0
+	}
+	quoted := false
+	for at := from; at < to; at++ {
+		switch c := s.text[at]; {
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == ';':
+			return opened, until
+		case c == '/' && strings.HasPrefix(s.text[at:], "/*"):
+			opened = true
+			length := -1
+			if !s.unclosed {
+				length = strings.Index(s.text[at+2:], "*/")
+			}
+			if s.unclosed = length < 0; s.unclosed {
+				return opened, until
+			}
+			until = at + length + 4
+			at = until - 1
+		}
+	}
+	return opened, until
+}
+
+func classify(line string) pieceClass {
+	if class := classifyMarker(line); class != classNone {
+		return class
+	}
+	line = skipBlanks(strings.TrimPrefix(line, byteOrderMark))
+	if line == "" {
+		return classNone
+	}
+	switch line[0] {
+	case '%':
+		if rest, ok := afterAssignment(line); ok && startsWithWord(rest, "type") {
+			return classEnv
+		}
+	case '@', '!', '$', '^':
+		if _, ok := afterAssignment(line); !ok {
+			return classNone
+		} else if line[0] == '@' {
+			return classSymbol
+		} else if line[0] == '!' {
+			return classMetadata
+		}
+		return classOther
+	case 'd':
+		if startsWithWord(line, "define") {
+			return classFunction
+		} else if startsWithWord(line, "declare") {
+			return classSymbol
+		}
+	case 't':
+		if startsWithWord(line, "target") && !strings.HasPrefix(skipBlanks(line[len("target"):]), "(") {
+			return classEnv
+		}
+	case 'a', 's', 'm':
+		if startsWithWord(line, "attributes") || startsWithWord(line, "source_filename") || startsWithWord(line, "module") {
+			return classOther
+		}
+	}
+	return classNone
+}
+
+func classifyMarker(line string) pieceClass {
+	switch line[0] {
+	case ';', '/', '*', '#', byteOrderMark[0]:
+		if partName(line) != "" {
+			return classPart
+		}
+		line = strings.TrimLeft(strings.TrimPrefix(line, byteOrderMark), ";# ")
+		if strings.HasPrefix(line, "*** IR ") {
+			return classBanner
+		}
+	}
+	return classNone
+}
+
+// partName is the name in the split-file marker that starts text, or "".
+func partName(text string) string {
+	text = strings.TrimPrefix(text, byteOrderMark)
+	for _, marker := range [...]string{";--- ", "//--- ", "#--- "} {
+		if rest, ok := strings.CutPrefix(text, marker); ok {
+			if name := strings.TrimSpace(firstLine(rest)); !strings.ContainsAny(name, " \t") {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+func firstLine(text string) string {
+	if i := strings.IndexAny(text, "\r\n"); i >= 0 {
+		return text[:i]
+	}
+	return text
+}
+
+// afterAssignment returns what follows the sigil, name and "=" that start line.
+func afterAssignment(line string) (string, bool) {
+	at := 1
+	if strings.HasPrefix(line[1:], `"`) {
+		at = strings.IndexByte(line[2:], '"') + 3
+	} else {
+		for at < len(line) && (isNameByte(line[at]) || line[at] == '\\') {
+			at++
+		}
+	}
+	rest, ok := strings.CutPrefix(skipBlanks(line[at:]), "=")
+	return skipBlanks(rest), ok && at > 1
+}
+
+func startsWithWord(line, word string) bool {
+	rest, ok := strings.CutPrefix(line, word)
+	return ok && (rest == "" || !isNameByte(rest[0]) && rest[0] != ':')
+}
+
+func skipBlanks(s string) string {
+	for s != "" && (s[0] == ' ' || s[0] == '\t') {
+		s = s[1:]
+	}
+	return s
+}
