@@ -1,0 +1,233 @@
+package analysis
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/ir"
+)
+
+// A Cache analyses the successive versions of one module for one target. Its methods must not run at the same time.
+type Cache struct {
+	target            target.Target
+	verifiers, checks stage
+	moduleRules       []*stage
+
+	module   *ir.Module
+	layout   *ir.Layout
+	revision revision
+	units    []*unit // one for each of the module's chunks
+	byChunk  map[*ir.Chunk]*unit
+	whole    *unit
+
+	topicChanged     [topicCount]revision
+	globalChanged    map[string]revision
+	lastGlobalChange revision
+}
+
+// maxGlobalChanges bounds the record of changed names, after which the cache starts over.
+const maxGlobalChanges = 1 << 18
+
+// NewCache prepares those of the rules that apply to the target.
+func NewCache(rules []*Analyzer, t target.Target) *Cache {
+	c := &Cache{target: t, verifiers: stage{verifying: true}}
+	for _, rule := range rules {
+		if rule.Applies != nil && !rule.Applies(t) {
+			continue
+		}
+		if rule.Module != nil {
+			c.moduleRules = append(c.moduleRules, &stage{rules: []*Analyzer{rule}})
+		}
+		if rule.Function == nil && rule.Global == nil && rule.Chunk == nil {
+			continue
+		} else if rule.Verifies() {
+			c.verifiers.rules = append(c.verifiers.rules, rule)
+		} else {
+			c.checks.rules = append(c.checks.rules, rule)
+		}
+	}
+	return c
+}
+
+// Run analyses a version of the module. It returns the findings, which must not be changed, and an error for each
+// rule that crashed.
+func (c *Cache) Run(module *ir.Module) (found []*Diagnostic, crashes []error) {
+	c.advance(module)
+	whole := make([]*memo, len(c.moduleRules))
+	for i, rules := range c.moduleRules {
+		whole[i] = c.whole.factMemo(rules, nil)
+	}
+	// Verification goes first, and alone: it needs no module fact, so no processor waits for another.
+	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].verified) })
+	parallel.For(len(whole), func(i int) { c.refresh(whole[i]) })
+	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].checked) })
+	collect := func(m *memo) {
+		if r := resultsOf(m.value); r != noResults {
+			found, crashes = append(found, r.diagnostics...), append(crashes, r.failures...)
+		}
+	}
+	for _, u := range c.units {
+		collect(&u.verified)
+		collect(&u.checked)
+	}
+	for _, m := range whole {
+		collect(m)
+	}
+	return found, crashes
+}
+
+// Pass makes a pass for reading facts about a version of the module. It cannot report.
+func (c *Cache) Pass(module *ir.Module) *Pass {
+	c.advance(module)
+	return c.newPass(c.whole)
+}
+
+func (c *Cache) newPass(u *unit) *Pass {
+	p := &Pass{Target: &c.target, Layout: c.layout, cache: c}
+	if u != c.whole {
+		p.unit = u
+	}
+	return p
+}
+
+// Fixable runs the rules behind findings of the last Run again, and returns the same findings with fixes that can be
+// applied. An entry is nil if its rule did not report it again.
+func (c *Cache) Fixable(found []*Diagnostic) []*Diagnostic {
+	type source struct {
+		rule   *Analyzer
+		origin *ir.Chunk
+	}
+	var groups [][]int
+	index := map[source]int{}
+	for i, d := range found {
+		n, ok := index[source{d.Rule, d.origin}]
+		if !ok {
+			n, index[source{d.Rule, d.origin}], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[n] = append(groups[n], i)
+	}
+	again := make([]*Diagnostic, len(found))
+	parallel.For(len(groups), func(n int) {
+		fresh := c.rerun(found[groups[n][0]])
+		bySpan := make(map[ir.Span][]*Diagnostic, len(fresh))
+		for _, d := range fresh {
+			bySpan[d.Span] = append(bySpan[d.Span], d)
+		}
+		for _, i := range groups[n] {
+			for _, d := range bySpan[found[i].Span] {
+				if d.Rule == found[i].Rule && d.Message == found[i].Message {
+					again[i] = d
+				}
+			}
+		}
+	})
+	return again
+}
+
+func (c *Cache) rerun(d *Diagnostic) []*Diagnostic {
+	u, rules := c.whole, &stage{rules: []*Analyzer{d.Rule}}
+	if d.origin != nil {
+		if u = c.byChunk[d.origin]; d.Rule.Verifies() {
+			rules = &c.verifiers // each depends on what those before it reported
+		}
+	}
+	p := c.newPass(u)
+	rules.apply(p)
+	return p.found.diagnostics
+}
+
+// advance moves the cache to another version of the module, and records which answers may have changed.
+func (c *Cache) advance(module *ir.Module) {
+	old := c.module
+	if old == module {
+		return
+	}
+	c.module = module
+	c.revision++
+	c.topicChanged[topicAnything] = c.revision
+	if old == nil || !old.SameTypes(module) || old.Partial != module.Partial || old.Parent != module.Parent ||
+		len(c.globalChanged) > maxGlobalChanges || !c.replaceUnits(old) {
+		c.reset()
+	}
+}
+
+func (c *Cache) reset() {
+	description := c.module.DataLayout()
+	if description == "" {
+		description = c.target.DataLayout()
+	}
+	chunks := c.module.Chunks()
+	c.layout, c.whole, c.globalChanged = ir.NewLayout(description), &unit{}, map[string]revision{}
+	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))
+	for i, chunk := range chunks {
+		c.units[i] = c.newUnit(chunk)
+	}
+}
+
+func (c *Cache) newUnit(chunk *ir.Chunk) *unit {
+	u := &unit{chunk: chunk}
+	u.verified.task, u.verified.unit = &c.verifiers, u
+	u.checked.task, u.checked.unit = &c.checks, u
+	c.byChunk[chunk] = u
+	return u
+}
+
+// replaceUnits swaps the units of the chunks that changed. It gives up if chunks changed places, which may change
+// which of two definitions of a name comes first.
+func (c *Cache) replaceUnits(old *ir.Module) bool {
+	before, after := old.Chunks(), c.module.Chunks()
+	head, tail := 0, 0
+	for head < min(len(before), len(after)) && before[head] == after[head] {
+		head++
+	}
+	for tail < min(len(before), len(after))-head && before[len(before)-1-tail] == after[len(after)-1-tail] {
+		tail++
+	}
+	before, after = before[head:len(before)-tail], after[head:len(after)-tail]
+
+	var added, removed []*ir.Chunk
+	middle, next := make([]*unit, len(after)), 0
+	for i, chunk := range after {
+		if middle[i] = c.byChunk[chunk]; middle[i] == nil {
+			middle[i], added = c.newUnit(chunk), append(added, chunk)
+			continue
+		}
+		skipped := slices.Index(before[next:], chunk)
+		if skipped < 0 {
+			return false
+		}
+		removed, next = append(removed, before[next:next+skipped]...), next+skipped+1
+	}
+	removed = append(removed, before[next:]...)
+	for _, chunk := range removed {
+		c.byChunk[chunk].retired = true
+		delete(c.byChunk, chunk)
+	}
+	c.units = slices.Replace(c.units, head, head+len(before), middle...)
+	c.noteChanges(old, removed)
+	c.noteChanges(old, added)
+	return true
+}
+
+func (c *Cache) noteChanges(old *ir.Module, chunks []*ir.Chunk) {
+	for _, chunk := range chunks {
+		for _, g := range chunk.Globals() {
+			if !old.Global(g.Name).SameHeader(c.module.Global(g.Name)) {
+				c.globalChanged[strings.Clone(g.Name)], c.lastGlobalChange = c.revision, c.revision
+			}
+		}
+		if chunk.DefinesMetadata() {
+			c.topicChanged[topicMetadata] = c.revision
+		}
+		for def := range chunk.MetadataDefs() {
+			if old.Metadata(def.ID()).Valid() != c.module.Metadata(def.ID()).Valid() {
+				c.topicChanged[topicMetadataIDs] = c.revision
+			}
+		}
+		if chunk.IsHeader() {
+			c.topicChanged[topicHeaders] = c.revision
+		}
+	}
+}

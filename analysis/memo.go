@@ -1,0 +1,163 @@
+package analysis
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A revision counts the modules that a cache has seen, from 1.
+type revision = uint32
+
+// A topic is a kind of question whose answers are taken to change together.
+type topic uint8
+
+const (
+	topicAnything topic = iota
+	topicHeaders
+	topicMetadata
+	topicMetadataIDs
+	topicCount
+)
+
+// reads is what one computation asked.
+type reads struct {
+	names  []string // of globals
+	memos  []*memo
+	chunks []*ir.Chunk // other than its own, that its findings point into
+	topics uint8
+}
+
+// A task is what a memo holds the result of: a fact, or a stage of rules.
+type task interface {
+	run(*Pass, *ir.Function) any
+	same(a, b any) bool
+}
+
+type memo struct {
+	task  task
+	unit  *unit
+	fn    *ir.Function
+	value any
+	reads reads
+
+	mu                sync.Mutex
+	verified          atomic.Uint32 // the last revision in which value was known to stand
+	computed, changed revision
+}
+
+// A crash is the value of a fact that panicked. Each reader panics with it in turn, without computing it again.
+type crash struct {
+	cause any
+	stack []byte
+}
+
+func (c *crash) Error() string { return fmt.Sprintf("%v\n%s", c.cause, c.stack) }
+
+func asCrash(cause any) *crash {
+	if known, ok := cause.(*crash); ok {
+		return known
+	}
+	return &crash{cause, debug.Stack()}
+}
+
+// read gives a memo's value, and records that the pass depends on it.
+func (p *Pass) read(m *memo) any {
+	if p.reads.topics&(1<<topicAnything) == 0 && !slices.Contains(p.reads.memos[max(0, len(p.reads.memos)-16):], m) {
+		p.reads.memos = append(p.reads.memos, m)
+	}
+	return p.cache.value(m)
+}
+
+func (c *Cache) value(m *memo) any {
+	c.refresh(m)
+	if failed, ok := m.value.(*crash); ok {
+		panic(failed)
+	}
+	return m.value
+}
+
+func (c *Cache) refresh(m *memo) {
+	if m.verified.Load() == c.revision {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.verified.Load() != c.revision && !c.stands(m) {
+		c.compute(m)
+	}
+	m.verified.Store(c.revision)
+}
+
+func (c *Cache) stands(m *memo) bool {
+	since := m.verified.Load()
+	if since == 0 {
+		return false
+	}
+	for t, changed := range c.topicChanged {
+		if m.reads.topics&(1<<t) != 0 && changed > since {
+			return false
+		}
+	}
+	if c.lastGlobalChange > since && slices.ContainsFunc(m.reads.names, func(name string) bool { return c.globalChanged[name] > since }) {
+		return false
+	}
+	for _, chunk := range m.reads.chunks {
+		if c.byChunk[chunk] == nil {
+			return false
+		}
+	}
+	for _, read := range m.reads.memos {
+		if read.unit.retired {
+			return false
+		} else if c.refresh(read); read.changed > m.computed {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Cache) compute(m *memo) {
+	p := c.newPass(m.unit)
+	var value any
+	defer func() {
+		if cause := recover(); cause != nil {
+			value = asCrash(cause)
+		}
+		if m.computed == 0 || !m.task.same(m.value, value) {
+			m.changed = c.revision
+		}
+		m.value, m.reads, m.computed = value, p.reads, c.revision
+		if m.reads.topics&(1<<topicAnything) != 0 {
+			m.reads = reads{topics: m.reads.topics}
+		}
+	}()
+	value = m.task.run(p, m.fn)
+}
+
+// A unit holds the memos of one chunk, or those of the module as a whole.
+type unit struct {
+	chunk             *ir.Chunk
+	verified, checked memo
+	retired           bool
+
+	mu    sync.Mutex
+	facts []*memo
+}
+
+func (u *unit) factMemo(fact task, f *ir.Function) *memo {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, m := range u.facts {
+		if m.fn == f && m.task == fact {
+			return m
+		}
+	}
+	m := &memo{task: fact, unit: u, fn: f}
+	u.facts = append(u.facts, m)
+	return m
+}

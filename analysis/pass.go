@@ -1,0 +1,163 @@
+package analysis
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+// A Pass is a rule's or a fact's window on the module. It belongs to one goroutine. A fix's closure may keep using it.
+type Pass struct {
+	// Target is what the module is compiled for.
+	Target *target.Target
+	// Layout is the module's data layout, or else the target's.
+	Layout *ir.Layout
+
+	cache *Cache
+	unit  *unit // of the chunk being analysed, or nil
+	reads reads
+	rule  *Analyzer
+	found results
+
+	verifying  bool
+	lastUnit   *unit // whose verification is in lastFaulty
+	lastFaulty map[ir.Instr]bool
+}
+
+type results struct {
+	diagnostics []*Diagnostic
+	failures    []error
+	faulty      map[ir.Instr]bool
+}
+
+// Report adds a finding. The message starts in lower case, names the value and types at fault, and says what would
+// fail downstream.
+func (p *Pass) Report(span ir.Span, format string, args ...any) *Diagnostic {
+	d := &Diagnostic{Rule: p.rule, Span: span, Severity: p.rule.Severity, Message: fmt.Sprintf(format, args...)}
+	if p.unit != nil {
+		d.origin = p.unit.chunk
+	}
+	p.found.diagnostics = append(p.found.diagnostics, d)
+	return d
+}
+
+// Instrs yields a function's instructions with one of the opcodes, or all if none is given, in text order. It leaves
+// out those with a syntax or verify error, so that one mistake gives one message.
+func (p *Pass) Instrs(f *ir.Function, ops ...ir.Opcode) iter.Seq[ir.Instr] {
+	all := f.Instrs(ops...)
+	return func(yield func(ir.Instr) bool) {
+		for in := range all {
+			if !p.Faulty(in) && !yield(in) {
+				return
+			}
+		}
+	}
+}
+
+// Faulty reports whether an instruction, or the holder of a constant, has a syntax or verify error. A verify rule sees
+// the errors of the rules before it.
+func (p *Pass) Faulty(in ir.Instr) bool {
+	if in = in.Holder(); in.Broken() {
+		return true
+	} else if p.verifying {
+		return len(p.found.faulty) > 0 && p.found.faulty[in]
+	}
+	if chunk := in.Span().Chunk; p.lastUnit == nil || p.lastUnit.chunk != chunk {
+		p.lastUnit = p.cache.byChunk[chunk]
+		p.lastFaulty = resultsOf(p.read(&p.lastUnit.verified)).faulty
+	}
+	return len(p.lastFaulty) > 0 && p.lastFaulty[in]
+}
+
+// Partial reports whether the module is a fragment or a part of a dump, in which a name may be missing or stale.
+func (p *Pass) Partial() bool { return p.cache.module.Partial }
+
+// TypedPointers reports whether the module's pointer types name their pointee.
+func (p *Pass) TypedPointers() bool { return p.cache.module.TypedPointers() }
+
+// PointerTo is the type of a pointer to pointee in the module's dialect.
+func (p *Pass) PointerTo(pointee *ir.Type, space int) *ir.Type {
+	return p.cache.module.PointerTo(pointee, space)
+}
+
+// Global finds a global by its canonical name, or gives nil. A result that asked stands while the global's header is
+// the same, so a fact keeps the name of another chunk's global, and never the pointer.
+func (p *Pass) Global(name string) *ir.Global {
+	if name == "" {
+		return nil
+	} else if names := p.reads.names; len(names) == 0 || names[len(names)-1] != name {
+		p.reads.names = append(names, name)
+	}
+	return p.cache.module.Global(name)
+}
+
+// GlobalOf is the global that an operand names, or nil.
+func (p *Pass) GlobalOf(v ir.Operand) *ir.Global { return p.Global(v.GlobalName()) }
+
+// AttrGroup finds the definition of #id.
+func (p *Pass) AttrGroup(id uint32) (ir.AttrGroup, bool) {
+	p.reads.topics |= 1 << topicHeaders
+	return p.cache.module.AttrGroup(id)
+}
+
+// Attr finds an attribute in a list, or in the groups that it refers to. See [ir.Attr.Name].
+func (p *Pass) Attr(attrs ir.Attrs, name string) (ir.Attr, bool) {
+	for attr := range attrs.All() {
+		if id, isGroup := attr.Group(); isGroup {
+			group, _ := p.AttrGroup(id)
+			if found, ok := group.Attrs().Find(name); ok {
+				return found, true
+			}
+		} else if attr.Name() == name {
+			return attr, true
+		}
+	}
+	return ir.Attr{}, false
+}
+
+// Comdat finds a comdat by its canonical name.
+func (p *Pass) Comdat(name string) (ir.Comdat, bool) {
+	p.reads.topics |= 1 << topicHeaders
+	return p.cache.module.Comdat(name)
+}
+
+// HeaderChunks yields the chunks with type definitions, properties, comdats, attribute groups or named metadata.
+func (p *Pass) HeaderChunks() iter.Seq[*ir.Chunk] {
+	p.reads.topics |= 1 << topicHeaders
+	return p.cache.module.HeaderChunks()
+}
+
+// HasMetadata reports whether !id is defined. Unlike Metadata, its answer outlives edits to a node's content.
+func (p *Pass) HasMetadata(id uint32) bool {
+	p.reads.topics |= 1 << topicMetadataIDs
+	return p.cache.module.Metadata(id).Valid()
+}
+
+// Metadata finds the definition of !id.
+func (p *Pass) Metadata(id uint32) ir.MetadataDef {
+	p.reads.topics |= 1 << topicMetadata
+	return p.cache.module.Metadata(id)
+}
+
+// Deref decodes the node that a reference names, and returns other metadata as it is.
+func (p *Pass) Deref(m ir.Metadata) ir.Metadata {
+	if m.Kind != ir.MetadataRef {
+		return m
+	}
+	return p.Metadata(m.ID).Decode()
+}
+
+// NamedMetadata finds the definitions of !name.
+func (p *Pass) NamedMetadata(name string) []ir.NamedMetadata {
+	p.reads.topics |= 1 << topicMetadata
+	return p.cache.module.NamedMetadata(name)
+}
+
+// Module is the whole module. A result that asked for it falls with every edit, so it is for module rules, module
+// facts and the closures of fixes.
+func (p *Pass) Module() *ir.Module {
+	p.reads.topics |= 1 << topicAnything
+	return p.cache.module
+}

@@ -1,0 +1,7 @@
+package dxil
+
+import "github.com/llegal/llegal/analysis"
+
+func finalRules() []*analysis.Analyzer {
+	return []*analysis.Analyzer{}
+}

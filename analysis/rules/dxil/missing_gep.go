@@ -1,0 +1,62 @@
+package dxil
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/ir"
+)
+
+var missingGEP = &analysis.Analyzer{
+	ID:       "dxil/missing-gep",
+	Severity: analysis.Warning,
+	Applies:  target.In(target.DXIL),
+	Step:     stepAccess,
+	Doc: analysis.Doc{
+		Summary: "An element is loaded or stored straight through the address of its array.",
+		Detail: "DXIL has typed pointers, so an access needs a GEP that points to the element. Without one the array is " +
+			"reached through a pointer bitcast, which the validator refuses. The back end inserts the GEP for a load or a " +
+			"store (llvm/llvm-project#148059) but not for `atomicrmw` or `cmpxchg`, where this is an error.",
+		Fix: "Safe: insert an all-zero GEP before the access. It is an instruction, because a constant one folds away.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+define float @first() {
+  %taps = alloca [4 x float], align 4
+  %x = load float, ptr %taps, align 4
+  ret float %x
+}
+`,
+	},
+	Function: checkMissingGEP,
+}
+
+func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
+	for access := range pass.Instrs(f, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg) {
+		array, ok := objectAt(pass, access.Pointer())
+		if !ok || !array.valueType().IsArray() || access.AccessType().IsAggregate() {
+			continue
+		}
+		severity, outcome := analysis.Warning, "the back end must insert one"
+		if access.Op() == ir.AtomicRMW || access.Op() == ir.CmpXchg {
+			severity, outcome = analysis.Error, "the back end does not insert one, so the validator refuses it"
+		}
+		pass.Report(access.Span(), "%s of %s straight through %s, which is %s: DXIL needs a GEP to the element, and %s",
+			access.Op(), access.AccessType(), array, array.valueType(), outcome).
+			As(severity).
+			See(array.span(), "the array is defined here").
+			Fix("Insert GEP", func(e *fixes.Editor) { insertElementGEP(e, access, array.valueType()) })
+	}
+}
+
+func insertElementGEP(e *fixes.Editor, access ir.Instr, array *ir.Type) {
+	element, levels := array, 0
+	for ; element.IsArray(); element = element.Elem() {
+		levels++
+	}
+	base := folded(access.Pointer())
+	gep := e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(element, base.Type().AddrSpace()),
+		"getelementptr inbounds $V, $T, i32 0$V", array, base, strings.Repeat(", i32 0", levels))
+	e.Replace(access.Pointer(), gep)
+}

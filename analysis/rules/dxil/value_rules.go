@@ -1,0 +1,7 @@
+package dxil
+
+import "github.com/llegal/llegal/analysis"
+
+func valueRules() []*analysis.Analyzer {
+	return []*analysis.Analyzer{}
+}

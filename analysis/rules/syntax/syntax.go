@@ -1,0 +1,120 @@
+// Package syntax reports what the parser could not accept.
+package syntax
+
+import (
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/suggest"
+	"github.com/llegal/llegal/ir"
+)
+
+// Rules lists the family.
+func Rules() []*analysis.Analyzer {
+	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, limit, NotIR, Directive}
+}
+
+var malformed = &analysis.Analyzer{
+	ID:       "syntax/malformed",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "Text that no version of LLVM from 3.7 to 22 can parse.",
+		Detail: "LLVM's parser stops at the first such error. Here each broken line gets one message, still defines its " +
+			"name, and leaves the rest of the function to be checked. No fix edits a function that has one.",
+		Example: "define i32 @twice(i32 %x) {\n  %y = add i32 %x\n  ret i32 %y\n}\n",
+	},
+	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		for _, problem := range c.Problems() {
+			if problem.Kind != ir.Malformed && (problem.Kind != ir.StrayInstruction || pass.Partial()) {
+				continue
+			} else if meant := meantKeyword(problem); meant != "" {
+				pass.Report(problem.Span, "%s; did you mean '%s'?", problem.Message, meant)
+			} else {
+				pass.Report(problem.Span, "%s", problem.Message)
+			}
+		}
+	},
+}
+
+// UnknownKeyword is reported once for each word in a buffer; the engine drops the repeats.
+var UnknownKeyword = &analysis.Analyzer{
+	ID:       "syntax/unknown-keyword",
+	Severity: analysis.Warning,
+	Doc: analysis.Doc{
+		Summary: "An attribute, flag or metadata field that LLVM 22 does not have.",
+		Detail: "It is a misspelling, which LLVM refuses, or it comes from a newer LLVM. Either way the rest of the line " +
+			"is still read. Only the first use of each word is reported.",
+		Fix:     "Unsafe, because it guesses: write the nearest known keyword.",
+		Example: "define void @f(ptr nonull %p) {\n  ret void\n}\n",
+	},
+	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		nearest := map[string]string{}
+		for _, problem := range c.Problems() {
+			if problem.Kind != ir.UnknownKeyword {
+				continue
+			}
+			meant, known := nearest[problem.Message]
+			if !known {
+				meant = meantKeyword(problem)
+				nearest[problem.Message] = meant
+			}
+			if d := pass.Report(problem.Span, "%s", problem.Message); meant != "" {
+				d.Offer(respell(problem.Span, meant))
+			}
+		}
+	},
+}
+
+func meantKeyword(problem ir.Problem) string {
+	if problem.Expected == 0 {
+		return ""
+	}
+	return suggest.Nearest(problem.Text(), slices.Values(ir.Words(problem.Expected)))
+}
+
+// respell is manual, because a word from a newer LLVM is best left alone.
+func respell(span ir.Span, word string) fixes.Fix {
+	return fixes.Fix{
+		Title: "Change to '" + word + "' (a guess)", Unsafe: true, Manual: true,
+		Apply: func(e *fixes.Editor) { e.ReplaceText(span, "$V", word) },
+	}
+}
+
+var limit = &analysis.Analyzer{
+	ID:       "syntax/limit",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A type, constant, metadata node or number that is past one of llegal's limits.",
+		Detail:  "The limits keep time and memory bounded on any input. The rest of the buffer is still checked.",
+	},
+	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		for _, problem := range c.Problems() {
+			if problem.Kind == ir.LimitExceeded {
+				pass.Report(problem.Span, "%s", problem.Message)
+			}
+		}
+	},
+}
+
+// NotIR is reported by the engine, in place of every other finding.
+var NotIR = &analysis.Analyzer{
+	ID:       "syntax/not-ir",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A file that is bitcode, a DXIL container, other binary data or a Flex source.",
+		Detail:  "It gets this one message. Flex sources share the extension `.ll`, and are skipped when a folder is checked.",
+		Example: "%option noyywrap\n%%\n[0-9]+ return NUMBER;\n",
+	},
+}
+
+// Directive is reported by the engine, which knows the rule ids.
+var Directive = &analysis.Analyzer{
+	ID:       "syntax/directive",
+	Severity: analysis.Warning,
+	Doc: analysis.Doc{
+		Summary: "A `; llegal:` comment that would do nothing.",
+		Detail:  "Its verb is unknown, it has no argument, or it names a rule or an extension that cannot exist.",
+		Example: "; llegal: ignore-file dxil/mising-gep\n",
+	},
+}

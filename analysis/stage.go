@@ -1,0 +1,105 @@
+package analysis
+
+import (
+	"fmt"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A stage is a list of rules that run together on a chunk or on the module, and share one memo.
+type stage struct {
+	rules     []*Analyzer
+	verifying bool
+}
+
+var noResults = &results{}
+
+func resultsOf(value any) *results { return value.(*results) }
+
+func (s *stage) same(a, b any) bool { return a == b }
+
+func (s *stage) run(p *Pass, _ *ir.Function) any {
+	s.apply(p)
+	if len(p.found.diagnostics)+len(p.found.failures) == 0 {
+		return noResults
+	}
+	for _, d := range p.found.diagnostics {
+		for i := range d.Fixes {
+			d.Fixes[i].Apply, d.Fixes[i].Key = nil, nil
+		}
+		p.watch(d.Span.Chunk)
+		for _, related := range d.Related {
+			p.watch(related.Span.Chunk)
+		}
+	}
+	return new(p.found)
+}
+
+func (p *Pass) watch(chunk *ir.Chunk) {
+	if (p.unit == nil || chunk != p.unit.chunk) && p.cache.byChunk[chunk] != nil {
+		p.reads.chunks = append(p.reads.chunks, chunk)
+	}
+}
+
+func (s *stage) apply(p *Pass) {
+	p.verifying = s.verifying
+	for next := 0; next < len(s.rules); {
+		next = s.applyFrom(p, next)
+	}
+}
+
+// applyFrom runs rules until one panics, which costs only its own findings, and returns where to go on.
+func (s *stage) applyFrom(p *Pass, next int) (resume int) {
+	before := 0
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.found.diagnostics = p.found.diagnostics[:before]
+			p.found.failures = append(p.found.failures, fmt.Errorf("rule %s crashed: %w", p.rule.ID, asCrash(cause)))
+			resume = next + 1
+		}
+	}()
+	for ; next < len(s.rules); next++ {
+		p.rule, before = s.rules[next], len(p.found.diagnostics)
+		if p.runRule(); s.verifying {
+			p.markFaulty(p.found.diagnostics[before:])
+		}
+	}
+	return next
+}
+
+func (p *Pass) runRule() {
+	rule := p.rule
+	if p.unit == nil {
+		rule.Module(p)
+		return
+	}
+	chunk := p.unit.chunk
+	if rule.Chunk != nil {
+		rule.Chunk(p, chunk)
+	}
+	if rule.Global != nil {
+		for _, g := range chunk.Globals() {
+			if !g.Broken {
+				rule.Global(p, g)
+			}
+		}
+	}
+	if rule.Function != nil {
+		for _, f := range chunk.Functions() {
+			if !f.Headless || p.Partial() { // stray instructions get the one error that says so
+				rule.Function(p, f)
+			}
+		}
+	}
+}
+
+func (p *Pass) markFaulty(found []*Diagnostic) {
+	for _, d := range found {
+		if in := d.Span.Chunk.InstrAt(d.Span.Start); d.Severity == Error && in.Valid() {
+			if p.found.faulty == nil {
+				p.found.faulty = map[ir.Instr]bool{}
+			}
+			p.found.faulty[in] = true
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package target
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/internal/directive"
+	"github.com/llegal/llegal/ir"
+)
+
+// A Source says where a choice of target came from.
+type Source string
+
+// The sources, in the order in which they are tried.
+const (
+	FromOverride  Source = "the --target flag or the editor setting"
+	FromDirective Source = "a 'llegal: target' comment"
+	FromRunLine   Source = "a RUN line"
+	FromTriple    Source = "the target triple"
+	FromFallback  Source = "llegal.toml"
+	FromPass      Source = "a DXIL pass on a RUN line"
+	FromNowhere   Source = "nothing names one"
+)
+
+// Options are what the user chose outside the buffer.
+type Options struct {
+	// Override outranks everything in the buffer, and Fallback is outranked by nearly everything.
+	Override, Fallback string
+	// Extensions are added to those that the buffer names.
+	Extensions Extensions
+}
+
+// A Choice is the targets of one module. There is always one, and RUN lines may give several.
+type Choice struct {
+	Targets []Target
+	Source  Source
+}
+
+// Choose decides the targets of each of a file's modules.
+func Choose(file *ir.File, options Options) []Choice {
+	notes, modules := file.Notes(), file.Modules()
+	var parts []string
+	for _, m := range modules {
+		if m.Title != "" && !m.Dump {
+			parts = append(parts, m.Title)
+		}
+	}
+	commands, directives := readCommands(runLines(notes), parts), directive.Parse(notes)
+	choices := make([]Choice, len(modules))
+	lastTriple := ""
+	for i, m := range modules {
+		h := hints{options: options, triple: m.Triple()}
+		if m.Dump && h.triple == "" {
+			h.triple = lastTriple
+		}
+		lastTriple = h.triple
+		for _, c := range commands {
+			if c.part == m.Title || c.part == "" && m.Dump {
+				h.commands = append(h.commands, c)
+			}
+		}
+		for _, d := range directives {
+			offset, _ := file.Offset(d.Span)
+			if _, owner := file.At(offset); owner == nil || owner == m || m.Dump {
+				h.read(d)
+			}
+		}
+		choices[i] = h.choose(m)
+	}
+	return choices
+}
+
+// hints is all that bears on one module's target.
+type hints struct {
+	options    Options
+	directed   string
+	extensions Extensions
+	commands   []command
+	triple     string
+}
+
+func (h *hints) read(d directive.Directive) {
+	if d.Verb == directive.Target && len(d.Args) > 0 {
+		h.directed = d.Args[0].Text()
+	} else if d.Verb == directive.Extensions {
+		for _, arg := range d.Args {
+			h.extensions = h.extensions.With(Extensions(arg.Text()))
+		}
+	}
+}
+
+func (h *hints) choose(m *ir.Module) Choice {
+	var fromRunLines []Target
+	var anyExtensions Extensions
+	usesPass, pastSPIRV := false, false
+	for _, c := range h.commands {
+		if t := Parse(c.triple); t.Family != Other {
+			t.Extensions = c.extensions
+			fromRunLines = append(fromRunLines, t)
+		}
+		if c.extensions != "" && !strings.HasPrefix(string(c.extensions), "-") || anyExtensions == "" {
+			anyExtensions = anyExtensions.With(c.extensions)
+		}
+		usesPass, pastSPIRV = usesPass || c.dxilPass, pastSPIRV || c.tool == "igc_opt"
+	}
+	only := func(triple string, source Source) Choice {
+		t := Parse(triple)
+		if t.Extensions = anyExtensions; pastSPIRV && source != FromOverride && source != FromDirective {
+			t.Family = IGC
+		}
+		return Choice{[]Target{t}, source}
+	}
+	var choice Choice
+	switch {
+	case h.options.Override != "":
+		choice = only(h.options.Override, FromOverride)
+	case h.directed != "":
+		choice = only(h.directed, FromDirective)
+	case len(fromRunLines) > 0:
+		choice = Choice{fromRunLines, FromRunLine}
+	case h.triple != "":
+		choice = only(h.triple, FromTriple)
+	case pastSPIRV:
+		choice = only("", FromRunLine)
+	case h.options.Fallback != "":
+		choice = only(h.options.Fallback, FromFallback)
+	case usesPass:
+		choice = only("dxil-pc-shadermodel6.3-library", FromPass)
+	default:
+		choice = only("", FromNowhere)
+	}
+	return h.finish(choice, m)
+}
+
+// maxTargets bounds the work that RUN lines can ask for.
+const maxTargets = 16
+
+func (h *hints) finish(choice Choice, m *ir.Module) Choice {
+	var distinct []Target
+	for _, t := range choice.Targets {
+		if t.Family == Kernel && strings.HasPrefix(t.Arch, "spirv") && hasShaderEntry(m) {
+			t.Family = Shader
+		}
+		if t.Extensions = t.Extensions.With(h.options.Extensions, h.extensions); !t.IsSPIRV() {
+			t.Extensions = ""
+		}
+		if !slices.Contains(distinct, t) && len(distinct) < maxTargets {
+			distinct = append(distinct, t)
+		}
+	}
+	return Choice{distinct, choice.Source}
+}
+
+func hasShaderEntry(m *ir.Module) bool {
+	const marker = `"hlsl.shader"`
+	if m.Parent != nil {
+		m = m.Parent
+	}
+	var groups []uint32
+	for c := range m.HeaderChunks() {
+		for _, group := range c.AttrGroups() {
+			if group.Attrs().Has(marker) {
+				groups = append(groups, group.ID)
+			}
+		}
+	}
+	for _, f := range m.Functions() {
+		for attr := range f.Attrs().All() {
+			if id, isGroup := attr.Group(); isGroup && slices.Contains(groups, id) || attr.Name() == marker {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,45 @@
+package target
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Extensions is a list of SPIR-V extensions as llc and llvm-spirv take it: "+SPV_A,-SPV_B", "all", "KHR". Later items
+// override earlier ones.
+type Extensions string
+
+// With appends other lists.
+func (e Extensions) With(lists ...Extensions) Extensions {
+	for _, list := range lists {
+		if e == "" {
+			e = list
+		} else if list != "" && !strings.HasSuffix(","+string(e), ","+string(list)) {
+			e += "," + list
+		}
+	}
+	return e
+}
+
+// Has reports whether the list enables the extension.
+func (e Extensions) Has(extension string) (on bool) {
+	for item := range strings.SplitSeq(string(e), ",") {
+		item = strings.TrimSpace(item)
+		name := strings.TrimLeft(item, "+-")
+		if name == "all" || name == "KHR" && strings.HasPrefix(extension, "SPV_KHR_") || name == extension ||
+			name != "" && strings.Replace(name, "SPV_INTEL_", "SPV_ALTERA_", 1) == extension {
+			on = item[0] != '-'
+		}
+	}
+	return on
+}
+
+// Validate names the first item that cannot be an extension.
+func (e Extensions) Validate() error {
+	for item := range strings.SplitSeq(string(e), ",") {
+		if name := strings.TrimLeft(strings.TrimSpace(item), "+-"); e != "" && name != "all" && name != "KHR" && !strings.HasPrefix(name, "SPV_") {
+			return fmt.Errorf("%q is not a SPIR-V extension: expected a name such as +SPV_KHR_bit_instructions, or all, or KHR", item)
+		}
+	}
+	return nil
+}

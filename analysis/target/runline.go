@@ -1,0 +1,123 @@
+package target
+
+import (
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A command is one program in a RUN line that reads the buffer, or a part of it.
+type command struct {
+	part       string // the split-file part that it reads, or "" for the whole buffer
+	tool       string
+	triple     string
+	extensions Extensions
+	dxilPass   bool
+}
+
+var (
+	runMarker   = regexp.MustCompile(`\bRUN: *`)
+	conditional = regexp.MustCompile(`%if\s[^{}]*?%\{|%else\s*%\{|%\}`)
+	separator   = regexp.MustCompile(`&&|\|\||;`)
+	dxilPass    = regexp.MustCompile(`^(--?(passes|p)=)?(.*[-,(<])?dxil-[a-z]`)
+)
+
+// runLines joins the RUN lines among the notes with their continuations.
+func runLines(notes []ir.Span) (lines []string) {
+	continued := false
+	for _, note := range notes {
+		at := runMarker.FindStringIndex(note.Text())
+		if at == nil {
+			continue
+		}
+		text, continues := strings.CutSuffix(strings.TrimSpace(note.Text()[at[1]:]), `\`)
+		if continued {
+			lines[len(lines)-1] += " " + text
+		} else {
+			lines = append(lines, text)
+		}
+		continued = continues
+	}
+	return lines
+}
+
+// readCommands follows the buffer through pipes and through the files that llvm-as and opt make of it.
+func readCommands(lines []string, parts []string) (commands []command) {
+	copies := map[string]string{"%s": ""} // file name to part
+	for _, line := range lines {
+		for _, pipeline := range separator.Split(conditional.ReplaceAllString(line, " ; "), -1) {
+			part, piped := "", false
+			for stage := range strings.SplitSeq(pipeline, "|") {
+				c, inputs, output := readCommand(stage)
+				for _, input := range inputs {
+					if source, ok := partRead(input, copies, parts); ok {
+						part, piped = source, true
+					}
+				}
+				if !piped {
+					continue
+				}
+				c.part = part
+				commands = append(commands, c)
+				if piped = keepsIR(c.tool); piped && output != "" {
+					copies[output] = part
+				}
+			}
+		}
+	}
+	return commands
+}
+
+func partRead(input string, copies map[string]string, parts []string) (string, bool) {
+	if part, ok := copies[input]; ok {
+		return part, true
+	}
+	for _, part := range parts {
+		if input == part || strings.HasSuffix(input, "/"+part) {
+			return part, true
+		}
+	}
+	return "", false
+}
+
+func keepsIR(tool string) bool {
+	switch tool {
+	case "llvm-as", "llvm-dis", "opt", "cat", "sed":
+		return true
+	}
+	return false
+}
+
+func readCommand(text string) (c command, inputs []string, output string) {
+	words := strings.Fields(strings.NewReplacer(`"`, "", "'", "", "<%", "< %", ">%", "> %").Replace(text))
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		name, value, joined := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		argument := func() string {
+			if !joined && i+1 < len(words) {
+				i++
+				return words[i]
+			}
+			return value
+		}
+		switch {
+		case c.tool == "":
+			if word != "not" && word != "env" && word[0] != '-' && !joined {
+				c.tool = strings.TrimPrefix(path.Base(word), "%")
+			}
+		case word == ">" || word[0] == '-' && name == "o":
+			output = argument()
+		case word[0] == '-' && name == "mtriple":
+			c.triple = argument()
+		case word[0] == '-' && name == "spirv-ext":
+			c.extensions = c.extensions.With(Extensions(argument()))
+		case dxilPass.MatchString(word) && c.tool == "opt":
+			c.dxilPass = true
+		default:
+			inputs = append(inputs, word)
+		}
+	}
+	return c, inputs, output
+}

@@ -1,0 +1,139 @@
+// Package target says what a module is compiled for. [Choose] decides that for each module of a file.
+package target
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Family is a kind of target, with rules of its own.
+type Family uint8
+
+// The families.
+const (
+	// Other is any other triple, and no triple at all.
+	Other Family = iota
+	// DXIL is the input of LLVM's DirectX back end.
+	DXIL
+	// DXC is the LLVM 3.7 text of the triple dxil-ms-dx, final or intermediate.
+	DXC
+	// Kernel is SPIR-V for OpenCL.
+	Kernel
+	// Shader is SPIR-V for Vulkan.
+	Shader
+	// IGC is the IR of Intel's graphics compiler, which is past SPIR-V whatever its triple says.
+	IGC
+)
+
+// A Target is a parsed triple with its options. Targets are comparable.
+type Target struct {
+	Triple       string
+	Family       Family
+	Arch, Vendor string
+	// Stage is the last part of a DXIL or Vulkan triple: "compute", "pixel", "library" and so on. It may be empty.
+	Stage string
+	// ShaderModel is that of a DXIL triple. DXC keeps it in metadata instead.
+	ShaderModel Version
+	Extensions  Extensions
+}
+
+// A Version is a shader model.
+type Version struct{ Major, Minor int }
+
+// AtLeast reports whether v is major.minor or later.
+func (v Version) AtLeast(major, minor int) bool { return cmp.Or(v.Major-major, v.Minor-minor) >= 0 }
+
+func (v Version) String() string { return fmt.Sprintf("%d.%d", v.Major, v.Minor) }
+
+// Parse reads a triple. Like LLVM, it accepts one whose vendor is missing.
+func Parse(triple string) Target {
+	parts := strings.Split(triple, "-")
+	t := Target{Triple: triple, Arch: parts[0]}
+	switch {
+	case triple == "dxil-ms-dx":
+		t.Family = DXC
+	case strings.HasPrefix(t.Arch, "dxil"):
+		t.Family, t.ShaderModel = DXIL, Version{6, 0}
+		if minor, ok := strings.CutPrefix(t.Arch, "dxilv1."); ok {
+			t.ShaderModel.Minor, _ = strconv.Atoi(minor)
+		}
+	case strings.HasPrefix(t.Arch, "spirv") || t.Arch == "spir" || t.Arch == "spir64":
+		t.Family = Kernel
+	case strings.HasPrefix(t.Arch, "genx"):
+		t.Family = IGC
+	}
+	for i, part := range parts[1:] {
+		model, isModel := strings.CutPrefix(part, "shadermodel")
+		isVulkan := strings.HasPrefix(part, "vulkan")
+		switch {
+		case isModel && model != "":
+			t.ShaderModel = parseShaderModel(model)
+		case isVulkan && strings.HasPrefix(t.Arch, "spirv"):
+			t.Family = Shader
+		case i == 0 && !isModel:
+			t.Vendor = part
+		}
+		if (isModel || isVulkan) && i+2 < len(parts) {
+			t.Stage = parts[i+2]
+		}
+	}
+	return t
+}
+
+func parseShaderModel(text string) (v Version) {
+	major, minor, _ := strings.Cut(text, ".")
+	v.Major, _ = strconv.Atoi(major)
+	if v.Minor, _ = strconv.Atoi(minor); minor == "x" {
+		v.Minor = 15 // as DXC encodes lib_6_x
+	}
+	return v
+}
+
+// IsSPIRV reports whether the target is a kernel or a shader.
+func (t Target) IsSPIRV() bool { return t.Family == Kernel || t.Family == Shader }
+
+// In makes a predicate for [analysis.Analyzer.Applies].
+func In(families ...Family) func(Target) bool {
+	var set uint
+	for _, f := range families {
+		set |= 1 << f
+	}
+	return func(t Target) bool { return set&(1<<t.Family) != 0 }
+}
+
+// Enabled reports whether a SPIR-V extension is on. The vendor amd has all of them. A shader cannot have those of
+// Intel and Altera.
+func (t Target) Enabled(extension string) bool {
+	return t.CanEnable(extension) && (t.Vendor == "amd" || t.Extensions.Has(extension))
+}
+
+// CanEnable reports whether the target could use a SPIR-V extension.
+func (t Target) CanEnable(extension string) bool {
+	return t.Family != Shader || !strings.HasPrefix(extension, "SPV_INTEL_") && !strings.HasPrefix(extension, "SPV_ALTERA_")
+}
+
+// DataLayout is the layout that LLVM 22 gives a module of this target that states none.
+func (t Target) DataLayout() string {
+	const spirv = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
+	switch {
+	case t.Family == DXIL:
+		return "e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-v48:16:16-v96:32:32-v192:64:64"
+	case t.Family == DXC:
+		return "e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64"
+	case t.Arch == "spir" || t.Arch == "genx32" || strings.HasPrefix(t.Arch, "spirv32"):
+		return "e-p:32:32-" + spirv
+	case t.Family != Other:
+		return "e-" + spirv
+	}
+	return ""
+}
+
+// String is the triple, with the extensions if there are any.
+func (t Target) String() string {
+	if t.Extensions != "" {
+		return t.Triple + " with " + string(t.Extensions)
+	}
+	return t.Triple
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/report"
+	"github.com/llegal/llegal/internal/source"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	var flags inputFlags
+	var formatName string
+	var verbose bool
+	command := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Report findings in files, folders or standard input (-)",
+		Args:  needPaths,
+		RunE: func(_ *cobra.Command, paths []string) error {
+			format, err := a.format(formatName)
+			if err != nil {
+				return err
+			}
+			inputs, err := a.inputs(paths, &flags)
+			if err != nil {
+				return err
+			}
+			stream := report.NewStream(a.stdout, format)
+			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
+				if format.Render(&o.output, file.Path, doc); verbose {
+					o.remarks = describeTargets(file.Path, doc)
+				}
+			}, stream.Add)
+			if formatName == "text" && (sum.files > 0 || a.status == statusClean) {
+				a.say("%s", sum.Summary(sum.files))
+			}
+			return stream.Close()
+		},
+	}
+	flags.register(command)
+	flags.registerRules(command)
+	command.Flags().StringVar(&formatName, "format", "text", "text, json, sarif or github")
+	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target, and where it came from")
+	return command
+}
+
+func needPaths(command *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		return fmt.Errorf("%s needs a file, a folder, or - for standard input", command.Name())
+	}
+	return nil
+}
+
+func (a *app) format(name string) (report.Format, error) {
+	switch name {
+	case "text":
+		return report.Text{Colour: isTerminal(a.stdout) && os.Getenv("NO_COLOR") == ""}, nil
+	case "json":
+		return report.JSON{}, nil
+	}
+	return nil, fmt.Errorf("unknown format %q: expected text, json, sarif or github", name)
+}
+
+func describeTargets(path string, doc *engine.Document) (lines []string) {
+	for i, choice := range doc.Targets() {
+		name, module := path, doc.File().Modules()[i]
+		if module.Title != "" && !module.Dump {
+			name += ", part " + module.Title
+		}
+		var triples []string
+		for _, t := range choice.Targets {
+			triples = append(triples, t.String())
+		}
+		line := fmt.Sprintf("%s: target %s, from %s", name, strings.Join(triples, " and "), choice.Source)
+		if choice.Targets[0].Triple == "" {
+			line = name + ": no target triple, so no DXIL or SPIR-V rule runs"
+		}
+		if line = printable.Line(line); len(lines) == 0 || lines[len(lines)-1] != line {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/report"
+	"github.com/llegal/llegal/internal/source"
+)
+
+func (a *app) fixCommand() *cobra.Command {
+	var flags inputFlags
+	var options engine.FixOptions
+	var diff bool
+	command := &cobra.Command{
+		Use:   "fix PATH...",
+		Short: "Apply the safe fixes until none is left, in place; - prints the fixed text",
+		Args:  needPaths,
+		RunE: func(_ *cobra.Command, paths []string) error {
+			if len(paths) > 1 && slices.Contains(paths, "-") {
+				return errors.New("fix takes - alone, because it prints the whole text")
+			}
+			inputs, err := a.inputs(paths, &flags)
+			if err != nil {
+				return err
+			}
+			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
+				fixFile(file, doc, o, options, diff, paths[0] == "-")
+			}, func(output []byte) {
+				_, writeErr := a.stdout.Write(output)
+				err = cmp.Or(err, writeErr)
+			})
+			a.sayFixed(sum, diff)
+			return err
+		},
+	}
+	flags.register(command)
+	flags.registerRules(command)
+	command.Flags().BoolVar(&options.Unsafe, "unsafe", false, "also apply the fixes that may change the program")
+	command.Flags().BoolVar(&diff, "diff", false, "print a patch, and change no file")
+	return command
+}
+
+func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine.FixOptions, diff, toOutput bool) {
+	before := doc.Text()
+	fixed := doc.FixAll(options)
+	for _, err := range fixed.Dropped {
+		o.errs = append(o.errs, fmt.Errorf("%s: %w", file.Path, err))
+	}
+	var err error
+	switch {
+	case diff && file.IsUTF16() && fixed.Applied > 0:
+		err = errors.New("it is UTF-16, to which a patch cannot apply")
+	case diff:
+		report.Diff(&o.output, file.Path, before, fixed.Edits)
+	case toOutput:
+		var content []byte
+		if content, err = file.Encode(doc.Text().String()); err != nil {
+			content, _ = file.Encode(file.Text) // the text is never lost
+		}
+		o.output.Write(content)
+	case fixed.Applied > 0:
+		err = file.Replace(doc.Text().String())
+	}
+	if o.applied = fixed.Applied; err != nil {
+		o.errs, o.applied = append(o.errs, fmt.Errorf("%s is left as it was: %w", file.Path, err)), 0
+		doc.SetText(before)
+	}
+}
+
+func (a *app) sayFixed(sum totals, diff bool) {
+	verb := "Applied"
+	if diff {
+		verb = "Would apply"
+	}
+	line := fmt.Sprintf("%s %s in %s.", verb, report.Plural(sum.applied, "fix"), report.Plural(sum.changed, "file"))
+	if sum.Errors+sum.Warnings+sum.Hints > 0 {
+		line += " Left: " + sum.Summary(sum.files)
+	}
+	if sum.files > 0 || a.status == statusClean {
+		a.say("%s", line)
+	}
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/source"
+)
+
+const stdinName = "<stdin>"
+
+// inputFlags are the flags of every command that reads IR.
+type inputFlags struct {
+	target     string
+	extensions []string
+	rules      []string
+}
+
+func (f *inputFlags) register(command *cobra.Command) {
+	command.Flags().StringVar(&f.target, "target", "", "the `triple` to check for, whatever the file says")
+	command.Flags().StringArrayVar(&f.extensions, "spirv-ext", nil, "SPIR-V extensions to enable, as a `list` such as +SPV_KHR_bfloat16,+SPV_INTEL_int4")
+}
+
+func (f *inputFlags) registerRules(command *cobra.Command) {
+	command.Flags().StringSliceVar(&f.rules, "rule", nil, "use only this rule `id`, or a pattern such as 'dxil/*' (repeatable)")
+}
+
+// config checks the flags and turns them into a configuration.
+func (f *inputFlags) config() (engine.Config, error) {
+	extensions := target.Extensions(strings.Join(f.extensions, ","))
+	errs := []error{extensions.Validate()}
+	for _, pattern := range f.rules {
+		errs = append(errs, engine.CheckPattern(pattern))
+	}
+	return engine.Config{Target: target.Options{Override: f.target, Extensions: extensions}, Only: f.rules}, errors.Join(errs...)
+}
+
+// An input is a file to read, or "-".
+type input struct {
+	path   string
+	config engine.Config
+	walked bool // found in a folder, rather than named
+}
+
+// inputs expands folders to the .ll files below them, in order of name.
+func (a *app) inputs(paths []string, flags *inputFlags) ([]input, error) {
+	config, err := flags.config()
+	if err != nil {
+		return nil, err
+	}
+	var list []input
+	for _, root := range paths {
+		if info, err := os.Stat(root); root == "-" || err != nil || !info.IsDir() {
+			list = append(list, input{path: root, config: config})
+			continue
+		}
+		_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+			if err != nil {
+				a.fail(err)
+			} else if !entry.IsDir() && filepath.Ext(path) == ".ll" {
+				list = append(list, input{path: path, config: config, walked: true})
+			}
+			return nil
+		})
+	}
+	return list, nil
+}
+
+// open reads an input. The document is nil for a Flex source that was found in a folder.
+func (a *app) open(in input) (file *source.File, doc *engine.Document, err error) {
+	if in.path == "-" {
+		file, err = source.ReadFrom(a.stdin, stdinName)
+	} else {
+		file, err = source.Read(in.path)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot read %s: %w", in.path, err)
+	} else if in.walked && engine.IsFlex(file.Text) {
+		return file, nil, nil
+	}
+	return file, engine.Open(file.Text, in.config), nil
+}
+
+// openOne reads the single file that a command such as types takes.
+func (a *app) openOne(path string, flags *inputFlags) (*engine.Document, error) {
+	inputs, err := a.inputs([]string{path}, flags)
+	if err != nil {
+		return nil, err
+	} else if len(inputs) != 1 || inputs[0].walked {
+		return nil, fmt.Errorf("%s is a folder, and this command reads one file", path)
+	}
+	_, doc, err := a.open(inputs[0])
+	return doc, err
+}

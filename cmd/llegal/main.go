@@ -1,0 +1,61 @@
+// Command llegal checks and fixes LLVM IR for DXIL and SPIR-V, and serves the same engine to editors.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/llegal/llegal/internal/printable"
+)
+
+// The exit statuses.
+const (
+	statusClean    = 0
+	statusFindings = 1
+	statusFailed   = 2
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+// An app is one run of the command.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	status         int
+}
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := &cobra.Command{
+		Use:           "llegal",
+		Short:         "Find and fix what is illegal for DXIL or SPIR-V in LLVM IR",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+		a.checkCommand(),
+		a.fixCommand(),
+		a.typesCommand(),
+	)
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		a.fail(err)
+	}
+	return a.status
+}
+
+// fail reports an error that is not a finding, and lets the run go on.
+func (a *app) fail(err error) {
+	a.status = statusFailed
+	a.say("llegal: %s", printable.Lines(err.Error()))
+}
+
+// say writes a line for a person, on standard error.
+func (a *app) say(format string, args ...any) {
+	_, _ = fmt.Fprintf(a.stderr, format+"\n", args...) // there is nowhere left to report a failure
+}

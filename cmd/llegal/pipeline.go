@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/report"
+	"github.com/llegal/llegal/internal/source"
+)
+
+// An outcome is what came of one file.
+type outcome struct {
+	output  bytes.Buffer
+	remarks []string // for standard error
+	errs    []error
+	tally   report.Tally
+	applied int
+	checked bool
+}
+
+// totals sums the outcomes of a run.
+type totals struct {
+	report.Tally
+	files, applied, changed int
+}
+
+// process works on the inputs in parallel, and hands each output to emit in the order of the inputs.
+func (a *app) process(inputs []input, work func(*source.File, *engine.Document, *outcome), emit func([]byte)) (sum totals) {
+	const lookahead = 64 // files that may be done while an earlier one is not
+	pending := make(chan chan *outcome, lookahead)
+	go func() {
+		defer close(pending)
+		workers := make(chan struct{}, runtime.GOMAXPROCS(0))
+		for _, in := range inputs {
+			done := make(chan *outcome, 1)
+			pending <- done
+			workers <- struct{}{}
+			go func() {
+				done <- a.processOne(in, work)
+				<-workers
+			}()
+		}
+	}()
+	progress := progress{out: a.stderr, enabled: isTerminal(a.stderr), total: len(inputs), last: time.Now()}
+	for done := range pending {
+		o := <-done
+		if o.output.Len()+len(o.remarks)+len(o.errs) > 0 {
+			progress.clear()
+		}
+		for _, remark := range o.remarks {
+			a.say("%s", remark)
+		}
+		emit(o.output.Bytes())
+		for _, err := range o.errs {
+			a.fail(err)
+		}
+		sum.add(o)
+		progress.step()
+	}
+	progress.clear()
+	if sum.Errors+sum.Warnings > 0 {
+		a.status = max(a.status, statusFindings)
+	}
+	return sum
+}
+
+func (t *totals) add(o *outcome) {
+	t.Add(o.tally)
+	if t.applied += o.applied; o.applied > 0 {
+		t.changed++
+	}
+	if o.checked {
+		t.files++
+	}
+}
+
+func (a *app) processOne(in input, work func(*source.File, *engine.Document, *outcome)) (o *outcome) {
+	o = &outcome{}
+	defer func() {
+		if cause := recover(); cause != nil {
+			o.errs = append(o.errs, fmt.Errorf("%s: crashed, which is a bug in llegal: %v", in.path, cause))
+		}
+	}()
+	file, doc, err := a.open(in)
+	if err != nil {
+		o.errs = append(o.errs, err)
+	} else if doc != nil {
+		work(file, doc, o)
+		o.tally, o.checked = report.Count(doc), true
+		for _, crash := range doc.Check().Crashes[:min(1, len(doc.Check().Crashes))] {
+			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in llegal: %w", file.Path, crash))
+		}
+	}
+	return o
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// progress keeps a count on the terminal's last line during a long run.
+type progress struct {
+	out            io.Writer
+	enabled, shown bool
+	done, total    int
+	last           time.Time
+}
+
+func (p *progress) step() {
+	if p.done++; p.enabled && time.Since(p.last) > 100*time.Millisecond {
+		_, _ = fmt.Fprintf(p.out, "\r%d/%d files", p.done, p.total)
+		p.shown, p.last = true, time.Now()
+	}
+}
+
+func (p *progress) clear() {
+	if p.shown {
+		_, _ = io.WriteString(p.out, "\r\x1b[K")
+		p.shown = false
+	}
+}

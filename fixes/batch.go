@@ -1,0 +1,159 @@
+package fixes
+
+import (
+	"fmt"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A Batch gathers fixes for one module. Conflicts are between operations: a fix waits if it changes text that an
+// accepted fix changes, or if one of the two mentions a value that the other erases or retypes.
+type Batch struct {
+	file   *ir.File
+	module *ir.Module
+	plan
+	values   []*newValue
+	newNodes uint32
+
+	keys      map[any]bool
+	claims    map[claimKey][]ir.Span
+	changed   map[ir.Local]bool
+	mentioned map[ir.Local]bool
+}
+
+// Claims are filed under each stretch of text that they touch, so that a check meets few others.
+type claimKey struct {
+	chunk   *ir.Chunk
+	stretch int
+}
+
+const stretchBytes = 256
+
+// NewBatch starts a batch for a module of file.
+func NewBatch(file *ir.File, module *ir.Module) *Batch {
+	return &Batch{
+		file: file, module: module,
+		keys: map[any]bool{}, claims: map[claimKey][]ir.Span{}, changed: map[ir.Local]bool{}, mentioned: map[ir.Local]bool{},
+	}
+}
+
+// Add runs a fix, and reports whether it was accepted. One that is not may be tried again once the batch has been
+// applied. An error says why the fix can never be applied.
+func (b *Batch) Add(fix Fix) (accepted bool, err error) {
+	if fix.Key != nil {
+		if b.keys[fix.Key] {
+			return false, nil
+		}
+		b.keys[fix.Key] = true
+	}
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case refusal:
+			err = r.error
+		default:
+			err = fmt.Errorf("it crashed: %v", r)
+		}
+	}()
+	e := &Editor{batch: b}
+	fix.Apply(e)
+	mentions := e.mentions()
+	if b.conflicts(e, mentions) {
+		return false, nil
+	}
+	b.accept(e, mentions)
+	return true, nil
+}
+
+func (p *plan) mentions() (locals []ir.Local) {
+	note := func(f *ir.Function, text string) {
+		scan(text, nil, func(kind byte, index int) {
+			if kind == oldLocal {
+				locals = append(locals, f.Local(index))
+			}
+		})
+	}
+	for _, in := range p.insertions {
+		note(in.before.Function(), in.text)
+	}
+	for _, r := range p.replacements {
+		note(r.holder.Function(), r.text)
+	}
+	for _, r := range p.redirects {
+		note(r.from.Function(), r.to)
+	}
+	return locals
+}
+
+func (b *Batch) conflicts(e *Editor, mentions []ir.Local) bool {
+	for _, local := range mentions {
+		if b.changed[local] {
+			return true
+		}
+	}
+	for _, local := range e.changed {
+		if b.mentioned[local] || b.changed[local] {
+			return true
+		}
+	}
+	for _, span := range e.claims {
+		for stretch := span.Start / stretchBytes; stretch <= span.End/stretchBytes; stretch++ {
+			for _, other := range b.claims[claimKey{span.Chunk, stretch}] {
+				if span.Start <= other.End && other.Start <= span.End {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (b *Batch) accept(e *Editor, mentions []ir.Local) {
+	for _, local := range mentions {
+		b.mentioned[local] = true
+	}
+	for _, local := range e.changed {
+		b.changed[local] = true
+	}
+	for _, span := range e.claims {
+		for stretch := span.Start / stretchBytes; stretch <= span.End/stretchBytes; stretch++ {
+			key := claimKey{span.Chunk, stretch}
+			b.claims[key] = append(b.claims[key], span)
+		}
+	}
+	b.insertions = append(b.insertions, e.insertions...)
+	b.replacements = append(b.replacements, e.replacements...)
+	b.erasures = append(b.erasures, e.erasures...)
+	b.candidates = append(b.candidates, e.candidates...)
+	b.retyped = append(b.retyped, e.retyped...)
+	b.redirects = append(b.redirects, e.redirects...)
+	b.renames = append(b.renames, e.renames...)
+	b.resequenced = append(b.resequenced, e.resequenced...)
+	b.declarations = append(b.declarations, e.declarations...)
+}
+
+func (b *Batch) undefined() string {
+	if b.module.TypedPointers() {
+		return "undef"
+	}
+	return "poison"
+}
+
+// Edits writes the accepted fixes as edits of the file's text, in order and apart from each other. It ends the batch.
+func (b *Batch) Edits() (edits []ir.Edit, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("writing it crashed: %v", r)
+		}
+	}()
+	w := &writer{Batch: b, bodies: map[*ir.Function]*body{}, lineBreak: b.file.Text().LineBreak()}
+	w.distribute()
+	for _, body := range w.order {
+		body.sweep()
+		body.name()
+		w.writeBody(body)
+	}
+	w.writeBlockAddresses()
+	w.writeDeclarations()
+	return w.merged()
+}

@@ -1,0 +1,83 @@
+package fixes
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/ir"
+)
+
+const labelCommentPrefix = "; <label>:"
+
+func point(c *ir.Chunk, offset int) ir.Span { return ir.Span{Chunk: c, Start: offset, End: offset} }
+
+func isLineBreak(c byte) bool { return c == '\n' || c == '\r' }
+
+// lineStart finds the start of the span's line, and whether only blanks lie between the two.
+func lineStart(span ir.Span) (start int, first bool) {
+	before := span.Chunk.Span().Text()[:span.Start]
+	start = strings.LastIndexAny(before, "\r\n") + 1
+	return start, strings.TrimLeft(before[start:], " \t") == ""
+}
+
+// nextLine is the start of the line after the one that holds the offset, or the end of text.
+func nextLine(text string, offset int) int {
+	i := strings.IndexAny(text[offset:], "\r\n")
+	if i < 0 {
+		return len(text)
+	} else if strings.HasPrefix(text[offset+i:], "\r\n") {
+		i++
+	}
+	return offset + i + 1
+}
+
+// previousLine is the line, with its break, that ends at start.
+func previousLine(c *ir.Chunk, start int) ir.Span {
+	before := strings.TrimSuffix(strings.TrimSuffix(c.Span().Text()[:start], "\n"), "\r")
+	return ir.Span{Chunk: c, Start: strings.LastIndexAny(before, "\r\n") + 1, End: start}
+}
+
+func indentAt(c *ir.Chunk, start int) string {
+	line := c.Span().Text()[start:]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// removal is what to delete for span to be gone: its line if it has that to itself. A comment after it stays.
+func removal(span ir.Span) ir.Span {
+	text := span.Chunk.Span().Text()
+	span.End += len(indentAt(span.Chunk, span.End))
+	if start, first := lineStart(span); first && span.End < len(text) && isLineBreak(text[span.End]) {
+		span.Start, span.End = start, nextLine(text, span.End)
+	}
+	return span
+}
+
+// labelLine is the line that labels a block, with its break; or just the label if an instruction shares the line.
+func labelLine(b ir.Block) ir.Span {
+	span := b.Local().NameSpan()
+	if b.Local().Implicit() {
+		if span = labelComment(b); !span.Valid() {
+			return b.Local().NameSpan()
+		}
+	}
+	start, first := lineStart(span)
+	if end := nextLine(span.Chunk.Span().Text(), span.End); first && (!b.First().Valid() || end <= b.First().Span().Start) {
+		span.Start, span.End = start, end
+	}
+	return span
+}
+
+// labelComment is the "; <label>:7" that LLVM 3.7 prints above a block with no label.
+func labelComment(b ir.Block) ir.Span {
+	if !b.First().Valid() || b.Index() == 0 {
+		return ir.Span{}
+	}
+	gap := b.First().Span()
+	gap.Start, gap.End = b.Function().Block(b.Index()-1).Span().End, gap.Start
+	at := strings.Index(gap.Text(), labelCommentPrefix)
+	if at < 0 {
+		return ir.Span{}
+	}
+	rest := gap.Text()[at+len(labelCommentPrefix):]
+	gap.Start, gap.End = gap.Start+at, gap.End-len(strings.TrimLeft(rest, "0123456789:"))
+	return gap
+}

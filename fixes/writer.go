@@ -1,0 +1,292 @@
+package fixes
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A writer is the only part of llegal that produces IR text.
+type writer struct {
+	*Batch
+	bodies    map[*ir.Function]*body
+	order     []*body
+	lineBreak string
+	edits     []ir.Edit
+}
+
+func (w *writer) bodyOf(f *ir.Function) *body {
+	b := w.bodies[f]
+	if b == nil {
+		b = &body{fn: f, values: w.values}
+		w.bodies[f], w.order = b, append(w.order, b)
+	}
+	return b
+}
+
+// distribute deals the plan out to the functions, and writes at once what is outside any instruction.
+func (w *writer) distribute() {
+	for _, early := range [...]bool{true, false} {
+		for _, in := range w.insertions {
+			if b := w.bodyOf(in.before.Function()); in.early == early {
+				b.insertions = append(b.insertions, in)
+			}
+		}
+	}
+	for _, r := range w.replacements {
+		if r.holder.Valid() {
+			b := w.bodyOf(r.holder.Function())
+			b.replacements = append(b.replacements, r)
+		} else {
+			w.put(r.span, strings.ReplaceAll(r.text, mark+mark, mark))
+		}
+	}
+	for _, in := range w.erasures {
+		b := w.bodyOf(in.Function())
+		b.erasures = append(b.erasures, in)
+	}
+	for _, in := range w.candidates {
+		b := w.bodyOf(in.Function())
+		b.candidates = append(b.candidates, in)
+	}
+	for _, local := range w.retyped {
+		b := w.bodyOf(local.Function())
+		b.retyped = append(b.retyped, local)
+	}
+	for _, r := range w.redirects {
+		b := w.bodyOf(r.from.Function())
+		b.redirects = append(b.redirects, r)
+	}
+	for _, r := range w.renames {
+		b := w.bodyOf(r.local.Function())
+		b.renames = append(b.renames, r)
+	}
+	for _, f := range w.resequenced {
+		w.bodyOf(f).resequenced = []*ir.Function{f}
+	}
+}
+
+// put adds an edit. Line breaks in text become the file's.
+func (w *writer) put(span ir.Span, text string) {
+	if w.lineBreak != "\n" {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", w.lineBreak)
+	}
+	if text != span.Text() {
+		start, _ := w.file.Offset(span)
+		w.edits = append(w.edits, ir.Edit{Start: start, End: start + span.End - span.Start, Text: text})
+	}
+}
+
+func (w *writer) writeBody(b *body) {
+	for local := range b.fn.Locals() {
+		w.writeLocal(b, local)
+	}
+	for _, in := range b.insertions {
+		if !in.dead {
+			w.writeInsertion(b, in)
+		}
+	}
+	for _, r := range b.replacements {
+		if !r.dead {
+			w.put(r.span, b.spell(r.text))
+		}
+	}
+	w.writeErasures(b)
+	if b.renumbered {
+		w.writeBlockComments(b)
+	}
+}
+
+func (w *writer) writeLocal(b *body, local ir.Local) {
+	s := b.state(local)
+	if s.name == "" && !s.gone && !s.retyped {
+		return
+	}
+	for use := range local.Mentions() {
+		switch {
+		case b.dropped[use]:
+		case use.InMetadata() && (s.gone || s.retyped):
+			w.put(use.Span(), w.undefined())
+		case s.name != "":
+			w.put(use.Span(), "%"+s.name)
+		}
+	}
+	if s.gone && local.Block().Valid() {
+		w.put(labelLine(local.Block()), "")
+	} else if !s.gone && s.name != "" {
+		w.writeDefinition(b, local, s.name)
+	}
+}
+
+func (w *writer) writeDefinition(b *body, local ir.Local, name string) {
+	span := local.NameSpan()
+	switch isBlock := local.Block().Valid(); {
+	case !local.Implicit() && isBlock:
+		w.put(span, name+":")
+	case !local.Implicit():
+		w.put(span, "%"+name)
+	case name[0] >= '0' && name[0] <= '9': // it stays implicit
+	case local.IsParam():
+		w.put(span, " %"+name)
+	case !isBlock:
+		b.replacements = append(b.replacements, &replacement{span: span, text: "%" + escape(name) + " = "})
+	case labelComment(local.Block()).Valid():
+		w.put(labelComment(local.Block()), name+":")
+	default:
+		if start, first := lineStart(span); first {
+			span.Start, span.End = start, start
+		}
+		w.put(span, name+":\n")
+	}
+}
+
+func (w *writer) writeInsertion(b *body, in *insertion) {
+	text := b.spell(in.text)
+	if in.result != nil {
+		text = "%" + in.result.name + " = " + text
+	}
+	if dbg, ok := in.dbg.Attachment("dbg"); ok && !strings.Contains(text, "!dbg ") {
+		text += ", " + dbg.Span.Text()
+	}
+	at := in.before.Span()
+	start, first := lineStart(at)
+	indent := indentAt(at.Chunk, start)
+	if !first {
+		w.put(point(at.Chunk, at.Start), text+"\n"+indent)
+		return
+	}
+	if above := previousLine(at.Chunk, start); strings.HasPrefix(strings.TrimLeft(above.Text(), " \t;"), "llegal: ignore ") {
+		start = above.Start // a waiver must stay with the line that it is about
+	}
+	w.put(point(at.Chunk, start), indent+text+"\n")
+}
+
+func (w *writer) writeErasures(b *body) {
+	if len(b.erased) == 0 {
+		return
+	}
+	for in := range b.fn.Instrs() {
+		if b.erased[in] {
+			w.put(removal(in.Span()), "")
+		}
+	}
+}
+
+var blockMention = regexp.MustCompile(`<label>:\d+|%(?:[-\w$.]+|"[^"]*")`)
+
+// writeBlockComments keeps "; preds = %3" and LLVM 3.7's "; <label>:7" true.
+func (w *writer) writeBlockComments(b *body) {
+	names := map[string]string{}
+	for block := range b.fn.Blocks() {
+		if name := b.state(block.Local()).name; name != "" {
+			names[block.Local().Name()] = name
+		}
+	}
+	for block := range b.fn.Blocks() {
+		line := labelLine(block)
+		text := line.Text()
+		comment := strings.Index(text, "; preds = ")
+		if strings.HasPrefix(text, labelCommentPrefix) {
+			comment = 0
+		}
+		if comment < 0 || len(names) == 0 || b.state(block.Local()).gone {
+			continue
+		}
+		for _, match := range blockMention.FindAllStringIndex(text[comment:], -1) {
+			span := ir.Span{Chunk: line.Chunk, Start: line.Start + comment + match[0], End: line.Start + comment + match[1]}
+			prefix := "%"
+			if span.Text()[0] == '<' {
+				prefix = "<label>:"
+			}
+			if name := names[span.Text()[len(prefix):]]; name != "" && (prefix == "%" || name[0] >= '0' && name[0] <= '9') {
+				w.put(span, prefix+name)
+			}
+		}
+	}
+}
+
+func (w *writer) writeBlockAddresses() {
+	for _, c := range w.module.Chunks() {
+		if !c.HasBlockAddress() {
+			continue
+		}
+		for v := range c.Operands() {
+			if v.Kind() != ir.BlockAddress {
+				continue
+			}
+			if b := w.bodies[w.module.Function(v.Element(0).Name())]; b != nil && b.renumbered {
+				if local := b.fn.Lookup(v.Element(1).Name()); local.Valid() && b.state(local).name != "" {
+					w.put(v.Element(1).Span(), "%"+b.state(local).name)
+				}
+			}
+		}
+	}
+}
+
+// writeDeclarations puts new declarations after the last function, and new metadata after the last node.
+func (w *writer) writeDeclarations() {
+	var functions, nodes strings.Builder
+	seen := map[string]bool{}
+	for _, d := range w.declarations {
+		if seen[d.name] {
+			continue
+		} else if seen[d.name] = true; d.name[0] == '!' {
+			nodes.WriteString(d.text + "\n")
+		} else {
+			functions.WriteString("\n" + d.text + "\n")
+		}
+	}
+	if len(seen) == 0 {
+		return
+	}
+	chunks := w.module.Chunks()
+	lastFunction, lastNode := chunks[len(chunks)-1].Span(), chunks[len(chunks)-1].Span()
+	for _, c := range chunks {
+		for _, g := range c.Globals() {
+			if g.IsFunction() {
+				lastFunction = g.Span
+			}
+		}
+		for def := range c.MetadataDefs() {
+			lastNode = def.Span()
+		}
+	}
+	w.putLinesAfter(lastFunction, functions.String())
+	w.putLinesAfter(lastNode, nodes.String())
+}
+
+func (w *writer) putLinesAfter(span ir.Span, lines string) {
+	if lines == "" {
+		return
+	}
+	text := strings.TrimRight(span.Chunk.Span().Text(), "\x00")
+	at := nextLine(text, min(span.End, len(text)))
+	if at > 0 && !isLineBreak(text[at-1]) {
+		lines = "\n" + strings.TrimSuffix(lines, "\n")
+	}
+	w.put(point(span.Chunk, at), lines)
+}
+
+// merged sorts the edits, keeping insertions at one place in order, and joins those that touch.
+func (w *writer) merged() ([]ir.Edit, error) {
+	slices.SortStableFunc(w.edits, func(a, b ir.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+	var out []ir.Edit
+	for i := 0; i < len(w.edits); {
+		joined := ir.Edit{Start: w.edits[i].Start, End: w.edits[i].Start}
+		var text strings.Builder
+		for ; i < len(w.edits) && w.edits[i].Start <= joined.End; i++ {
+			if w.edits[i].Start < joined.End {
+				return nil, errors.New("two of its edits overlap")
+			}
+			joined.End = w.edits[i].End
+			text.WriteString(w.edits[i].Text)
+		}
+		joined.Text = text.String()
+		out = append(out, joined)
+	}
+	return out, nil
+}

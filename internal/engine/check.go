@@ -1,0 +1,167 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/syntax"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+// A Finding is a diagnostic placed in the buffer, with the configuration applied.
+type Finding struct {
+	*analysis.Diagnostic
+	// Start and End are offsets in the buffer.
+	Start, End int
+	Severity   analysis.Severity
+	// Repeat marks a finding of a pass dump that an earlier section has too.
+	Repeat bool
+
+	remark string
+	module *ir.Module
+	cache  *analysis.Cache
+}
+
+// Text is the message, with the targets or the pass that it is about.
+func (f Finding) Text() string { return f.Message + f.remark }
+
+// A Result is the outcome of checking one version of a document. It must not be changed.
+type Result struct {
+	File *ir.File
+	// Findings are in text order.
+	Findings []Finding
+	// Actions are the refactorings that rules offer with no finding.
+	Actions []Finding
+	// Crashes has an error for each rule that panicked.
+	Crashes []error
+
+	invalid int // how many syntax and verify findings there are, shown or not
+}
+
+// Check analyses the current text.
+func (d *Document) Check() *Result {
+	if d.result != nil {
+		return d.result
+	}
+	r := &Result{File: d.File()}
+	var found []Finding
+	if what := notIR(d.text); what != "" {
+		found = append(found, r.place(notIRDiagnostic(r.File, what)))
+	} else {
+		found = d.runRules(r)
+	}
+	waivers, mistakes := readWaivers(r.File)
+	for _, mistake := range mistakes {
+		found = append(found, r.place(mistake))
+	}
+	sortFindings(found)
+	d.sift(r, found, waivers)
+	markFirstPass(r.Findings)
+	d.result = r
+	return r
+}
+
+func (r *Result) place(d *analysis.Diagnostic) Finding {
+	start, _ := r.File.Offset(d.Span)
+	return Finding{Diagnostic: d, Start: start, End: start + d.Span.End - d.Span.Start, Severity: d.Severity}
+}
+
+func (d *Document) runRules(r *Result) (found []Finding) {
+	used := map[cacheKey]bool{}
+	for i, module := range r.File.Modules() {
+		targets := d.Targets()[i].Targets
+		var perTarget [][]Finding
+		for _, t := range targets {
+			used[cacheKey{i, t}] = true
+			cache := d.cache(cacheKey{i, t})
+			diagnostics, crashes := cache.Run(module)
+			placed := make([]Finding, 0, len(diagnostics))
+			for _, diagnostic := range diagnostics {
+				if module.Parent == nil || slices.Contains(module.Chunks(), diagnostic.Span.Chunk) {
+					f := r.place(diagnostic)
+					f.module, f.cache = module, cache
+					placed = append(placed, f)
+				}
+			}
+			perTarget, r.Crashes = append(perTarget, placed), append(r.Crashes, crashes...)
+		}
+		if merged := mergeTargets(perTarget, targets); found == nil {
+			found = merged
+		} else {
+			found = append(found, merged...)
+		}
+	}
+	maps.DeleteFunc(d.caches, func(key cacheKey, _ *analysis.Cache) bool { return !used[key] })
+	return found
+}
+
+// mergeTargets keeps one of each finding, and names the targets of one that not all of them have.
+func mergeTargets(perTarget [][]Finding, targets []target.Target) (merged []Finding) {
+	if len(targets) == 1 {
+		return perTarget[0]
+	}
+	type identity struct {
+		rule     *analysis.Analyzer
+		span     ir.Span
+		severity analysis.Severity
+		message  string
+	}
+	identify := func(f Finding) identity { return identity{f.Rule, f.Span, f.Severity, f.Message} }
+	names := map[identity][]string{}
+	for i, found := range perTarget {
+		for _, f := range found {
+			seen := names[identify(f)]
+			if seen == nil {
+				merged = append(merged, f)
+			}
+			if !slices.Contains(seen, targets[i].String()) {
+				names[identify(f)] = append(seen, targets[i].String())
+			}
+		}
+	}
+	for i, f := range merged {
+		if list := names[identify(f)]; len(list) < len(targets) {
+			merged[i].remark = " (for " + strings.Join(list, " and ") + ")"
+		}
+	}
+	return merged
+}
+
+func sortFindings(found []Finding) {
+	slices.SortFunc(found, func(a, b Finding) int {
+		if a.Start != b.Start {
+			return a.Start - b.Start
+		}
+		return cmp.Or(strings.Compare(a.Rule.ID, b.Rule.ID), a.End-b.End, strings.Compare(a.Text(), b.Text()))
+	})
+}
+
+// sift applies the configuration and the waivers, and keeps only the first warning about each unknown keyword.
+func (d *Document) sift(r *Result, found []Finding, waivers waivers) {
+	unknown := map[string]bool{}
+	r.Findings = found[:0]
+	for _, f := range found {
+		if f.Rule.Verifies() && f.Severity >= analysis.Warning {
+			r.invalid++
+		}
+		level, configured := d.levels[f.Rule]
+		switch {
+		case level.Off || waivers.cover(f):
+		case f.Severity == analysis.Action:
+			r.Actions = append(r.Actions, f)
+		case f.Rule == syntax.UnknownKeyword && unknown[f.Message]:
+		default:
+			if f.Rule == syntax.UnknownKeyword {
+				unknown[f.Message] = true
+			}
+			if configured {
+				f.Severity = level.Severity
+			}
+			r.Findings = append(r.Findings, f)
+		}
+	}
+}

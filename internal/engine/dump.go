@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"regexp"
+	"strings"
+)
+
+var numberedName = regexp.MustCompile(`([%!#]|line )\d+`)
+
+// markFirstPass says of each finding in a pass dump where it first appears. Passes renumber values, so findings count
+// as the same if they agree in rule, function and message apart from such numbers, and in rank among their like.
+func markFirstPass(findings []Finding) {
+	type identity struct{ rule, function, message string }
+	firstSeen := map[identity][]string{}
+	var inSection map[identity]int
+	for i := range findings {
+		f := &findings[i]
+		if f.module == nil || !f.module.Dump {
+			continue
+		} else if i == 0 || findings[i-1].module != f.module {
+			inSection = map[identity]int{}
+		}
+		id := identity{rule: f.Rule.ID, message: numberedName.ReplaceAllString(f.Message, "$1")}
+		if g := f.Span.Chunk.GlobalAt(f.Span.Start); g != nil {
+			id.function = g.Name
+		} else {
+			_, id.function, _ = strings.Cut(f.module.Title, " in function ") // a loop's dump has no define
+		}
+		rank := inSection[id]
+		inSection[id]++
+		if f.Repeat = rank < len(firstSeen[id]); !f.Repeat {
+			firstSeen[id] = append(firstSeen[id], PassOf(f.module.Title))
+		}
+		f.remark += " (first appears " + firstSeen[id][rank] + ")"
+	}
+}
+
+// PassOf shortens a banner such as "IR Dump After GVNPass on main" to "after GVNPass".
+func PassOf(banner string) string {
+	rest := strings.TrimPrefix(banner, "IR Dump ")
+	if rest == "At Start" {
+		return "in the input"
+	}
+	when, pass, _ := strings.Cut(rest, " ")
+	if i := strings.Index(pass, " on "); i >= 0 {
+		pass = pass[:i]
+	}
+	return strings.ToLower(when) + " " + pass
+}

@@ -1,0 +1,35 @@
+// Package suggest finds the name that a misspelt one was meant to be.
+package suggest
+
+import (
+	"iter"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const longest = 256 // beyond this, a name was pasted and not typed, and the distance is slow to compute
+
+// Nearest returns the first of the candidates closest to name, or "" if none is close enough to be a slip.
+func Nearest(name string, candidates iter.Seq[string]) string {
+	return within(name, candidates, min(len(name)/3+1, len(name)-1, 4))
+}
+
+// Closest returns the first of the candidates closest to name, however far it is.
+func Closest(name string, candidates iter.Seq[string]) string {
+	return within(name, candidates, longest)
+}
+
+func within(name string, candidates iter.Seq[string], limit int) (best string) {
+	if len(name) > longest {
+		return ""
+	}
+	for candidate := range candidates {
+		if max(len(candidate)-len(name), len(name)-len(candidate)) > limit || candidate == name {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(name, candidate); distance <= limit {
+			best, limit = candidate, distance-1
+		}
+	}
+	return best
+}
