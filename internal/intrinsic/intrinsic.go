@@ -1,0 +1,68 @@
+// Package intrinsic matches the names of LLVM intrinsics by whole dot-separated words, so that llvm.sincos is not
+// llvm.sin, and llvm.sin is the same intrinsic with or without a type suffix. Nothing here allocates.
+package intrinsic
+
+import "strings"
+
+const prefix = "llvm."
+
+// Is reports whether name is the intrinsic base, alone or followed by more words. Both start with "llvm.".
+func Is(name, base string) bool {
+	return strings.HasPrefix(name, base) && (len(name) == len(base) || name[len(base)] == '.')
+}
+
+// A Table maps intrinsics to what a rule knows of them. A key is a name without "llvm." and without a type suffix,
+// such as "memcpy.inline". It also stands for the longer names that start with its words, unless a longer key does.
+type Table[V any] map[string]V
+
+// Lookup finds the longest key whose words start name, such as "llvm.memcpy.inline.p0.p0.i32".
+func (t Table[V]) Lookup(name string) (key string, value V, ok bool) {
+	key, ok = strings.CutPrefix(name, prefix)
+	for ok {
+		if value, found := t[key]; found {
+			return key, value, true
+		}
+		dot := strings.LastIndexByte(key, '.')
+		key, ok = key[:max(dot, 0)], dot > 0
+	}
+	return "", value, false
+}
+
+// Exact is Lookup for a name that has at most a type suffix after the key: "memcpy" matches llvm.memcpy.p0.p0.i32,
+// but not llvm.memcpy.element.unordered.atomic.
+func (t Table[V]) Exact(name string) (key string, value V, ok bool) {
+	key, value, ok = t.Lookup(name)
+	if ok && len(Base(name)) > len(prefix)+len(key) {
+		var none V
+		return "", none, false
+	}
+	return key, value, ok
+}
+
+// Base is an intrinsic's name without its type suffix: llvm.memcpy for llvm.memcpy.p0.p0.i32.
+func Base(name string) string {
+	at := len(prefix)
+	for at < len(name) {
+		dot := strings.IndexByte(name[at:], '.')
+		if dot < 0 {
+			break
+		}
+		at += dot + 1
+		if word, _, _ := strings.Cut(name[at:], "."); startsType(word) {
+			return name[:at-1]
+		}
+	}
+	return name
+}
+
+// startsType reports whether a word is, or begins, a type as intrinsic names spell it.
+func startsType(word string) bool {
+	for _, kind := range [...]string{"i", "f", "bf", "ppcf", "p", "v", "nxv", "a"} {
+		if rest, ok := strings.CutPrefix(word, kind); ok && rest != "" && isDigit(rest[0]) {
+			return kind != "i" && kind != "f" || isDigit(rest[len(rest)-1]) // i8packed is a word
+		}
+	}
+	return strings.HasPrefix(word, "s_") || strings.HasPrefix(word, "sl_") || word == "tdx" || word == "tspirv"
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
