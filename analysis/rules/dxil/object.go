@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -27,6 +28,11 @@ func objectAt(pass *analysis.Pass, pointer ir.Operand) (object, bool) {
 		return object{alloca: def}, !pass.Faulty(def)
 	}
 	return globalObject(pass.GlobalOf(pointer))
+}
+
+// rootObject is the object that a pointer's GEPs start from. For other roots, see [address.Root].
+func rootObject(pass *analysis.Pass, pointer ir.Operand) (object, bool) {
+	return objectAt(pass, address.Root(pass, pointer))
 }
 
 // folded strips constant GEPs with only zero indices, as LLVM does while parsing.
