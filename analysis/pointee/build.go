@@ -1,0 +1,247 @@
+package pointee
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+// A builder makes a graph. Its slices are scratch space, which the graph gets exact copies of.
+type builder struct {
+	graph
+	pass    *analysis.Pass
+	byLocal []int32
+	pending []pendingEdge
+}
+
+type pendingEdge struct {
+	edge
+	from, site int32
+}
+
+var builders = sync.Pool{New: func() any { return new(builder) }}
+
+func buildGraph(pass *analysis.Pass, f *ir.Function) *graph {
+	b := builders.Get().(*builder)
+	b.pass = pass
+	b.addNodes(f)
+	for in := range pass.Instrs(f, ir.AddrSpaceCast, ir.BitCast, ir.Freeze, ir.Phi, ir.Select, ir.Ret, ir.ICmp,
+		ir.Load, ir.Store, ir.Call, ir.Invoke) {
+		b.addEdges(in)
+	}
+	g := b.finish()
+	if pass.Global(f.Name) == f.Global {
+		g.name = f.Name
+	}
+	builders.Put(b)
+	return g
+}
+
+func (b *builder) addNodes(f *ir.Function) {
+	b.result = int32(f.NumParams())
+	b.byLocal = slices.Grow(b.byLocal, f.NumLocals())[:f.NumLocals()]
+	for i := range f.NumParams() {
+		b.nodes = append(b.nodes, b.paramNode(f.Local(i)))
+	}
+	b.nodes = append(b.nodes, node{final: !f.ValueType.Result().IsPointer()})
+	for i := range b.byLocal {
+		b.byLocal[i] = noNode
+		local := f.Local(i)
+		if !local.Type().IsPointer() {
+			continue
+		} else if in := local.Instr(); local.IsParam() {
+			b.byLocal[i] = int32(i)
+		} else if !b.pass.Faulty(in) {
+			b.byLocal[i] = int32(len(b.nodes))
+			b.nodes, b.locals = append(b.nodes, b.instrNode(in)), append(b.locals, int32(i))
+		}
+	}
+}
+
+func knownNode(t *ir.Type, firm bool) node {
+	return node{typ: t, firm: firm && t != nil, final: t != nil && !isSlot(t)}
+}
+
+func (b *builder) paramNode(param ir.Local) node {
+	if !param.Type().IsPointer() {
+		return node{final: true}
+	} else if attr, ok := pointeeAttr(param.Param()); ok {
+		return knownNode(attr.Type(), attr.Type() != ir.I8)
+	}
+	use, t := firstUse(b.pass, param)
+	return knownNode(t, t != ir.I8 && !b.mayHideUse(param, use))
+}
+
+// mayHideUse reports whether a line with an error might be an earlier use of a parameter than first.
+func (b *builder) mayHideUse(param ir.Local, first ir.Operand) bool {
+	for use := range param.Uses() {
+		if use == first {
+			break
+		} else if b.pass.Faulty(use.User()) {
+			return true
+		}
+	}
+	for bad := range param.Function().Instrs(ir.Bad) {
+		return bad.Index() < first.User().Index() && strings.Contains(bad.Span().Text(), param.String())
+	}
+	return false
+}
+
+func (b *builder) instrNode(in ir.Instr) node {
+	if t, firm := declaredBy(in); t != nil {
+		return knownNode(t, firm)
+	}
+	_, t := firstUse(b.pass, in.Local())
+	if in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil {
+		return knownNode(t, false)
+	}
+	return node{typ: t, late: true}
+}
+
+func (b *builder) definedCallee(call ir.Instr) *ir.Global {
+	if callee := b.pass.GlobalOf(call.Callee()); callee.IsFunction() && callee.Defined && !callee.Broken {
+		return callee
+	}
+	return nil
+}
+
+func (b *builder) addEdges(in ir.Instr) {
+	switch op := in.Op(); {
+	case op == ir.Ret:
+		if v := in.Operand(0); v.Type().IsPointer() {
+			b.connect(in, b.result, asOperand, b.operandNode(v), asOwnReturn)
+		}
+	case op == ir.ICmp:
+		if in.Operand(0).Type().IsPointer() {
+			b.connect(in, b.operandNode(in.Operand(0)), asComparand, b.operandNode(in.Operand(1)), asComparand)
+		}
+	case op == ir.Store:
+		if v := in.Operand(0); v.Type().IsPointer() {
+			b.connectSlot(in, b.operandNode(v), asSlot, asContent)
+		}
+	case op.IsCall():
+		b.linkCall(in)
+	case !in.Type().IsPointer():
+	case op == ir.Load:
+		b.connectSlot(in, b.localNode(in.Local()), asAddress, asLoaded)
+	case op == ir.Phi:
+		for v := range in.Incoming() {
+			b.connect(in, b.localNode(in.Local()), asIncoming, b.operandNode(v), asResult)
+		}
+	default:
+		for v := range in.Operands() {
+			b.connect(in, b.localNode(in.Local()), asOperand, b.operandNode(v), asResult)
+		}
+	}
+}
+
+func (b *builder) localNode(local ir.Local) int32 {
+	if !local.Valid() {
+		return noNode
+	}
+	return b.byLocal[local.Index()]
+}
+
+// operandNode is the node of a local, or a new one for a constant that has a pointee.
+func (b *builder) operandNode(v ir.Operand) int32 {
+	if v.Kind() == ir.LocalRef {
+		return b.localNode(v.Local())
+	} else if !v.Type().IsPointer() {
+		return noNode
+	}
+	t, firm := constantPointee(b.pass, v)
+	if t == nil {
+		return noNode
+	}
+	b.nodes, b.constants = append(b.nodes, node{typ: t, firm: firm, final: true}), append(b.constants, v)
+	return int32(len(b.nodes) - 1)
+}
+
+// connect records what other is to n, and what n is to other.
+func (b *builder) connect(site ir.Instr, n int32, forth relation, other int32, back relation) {
+	if n == noNode || other == noNode || n == other {
+		return
+	}
+	if !b.nodes[n].final {
+		b.pending = append(b.pending, pendingEdge{edge{other, forth}, n, int32(site.Index())})
+	}
+	if !b.nodes[other].final {
+		b.pending = append(b.pending, pendingEdge{edge{n, back}, other, int32(site.Index())})
+	}
+}
+
+// connectSlot joins a pointer that is loaded or stored to the address of that access.
+func (b *builder) connectSlot(access ir.Instr, value int32, forth, back relation) {
+	if value == noNode {
+		return
+	}
+	if global := b.pass.GlobalOf(uncast(access.Pointer())); global != nil {
+		if t, _ := globalPointee(b.pass, global); isSlot(t) {
+			b.addLink(access, value, forth, global.Name, t.AddrSpace())
+			return
+		}
+	}
+	b.connect(access, value, forth, b.operandNode(access.Pointer()), back)
+}
+
+func (b *builder) linkCall(call ir.Instr) {
+	callee := b.definedCallee(call)
+	if callee == nil {
+		return
+	}
+	if callee.ValueType.Result().IsPointer() {
+		b.addLink(call, b.localNode(call.Local()), asReturn, callee.Name, 0)
+	}
+	for i, arg := range call.Args() {
+		if callee.Param(i).Type().IsPointer() {
+			b.addLink(call, b.operandNode(arg), asParameter, callee.Name, i)
+		}
+	}
+}
+
+func (b *builder) addLink(site ir.Instr, n int32, far relation, symbol string, detail int) {
+	if n == noNode {
+		return
+	}
+	if len(b.symbols) == 0 || b.symbols[len(b.symbols)-1] != symbol {
+		b.symbols = append(b.symbols, symbol)
+	}
+	b.links = append(b.links, link{edge{n, far}, int32(len(b.symbols) - 1), int32(detail)})
+	b.linkSites = append(b.linkSites, int32(site.Index()))
+}
+
+// finish groups the edges by node, and empties the builder.
+func (b *builder) finish() *graph {
+	g := &graph{
+		result: b.result, nodes: drain(&b.nodes), links: drain(&b.links), symbols: drain(&b.symbols),
+		edges: make([]edge, len(b.pending)),
+		places: places{
+			locals: drain(&b.locals), constants: drain(&b.constants), linkSites: drain(&b.linkSites),
+			edgeSites: make([]int32, len(b.pending)),
+		},
+	}
+	for _, e := range b.pending {
+		g.nodes[e.from].edgesEnd++
+	}
+	var start int32
+	for i := range g.nodes {
+		g.nodes[i].edgesEnd, start = start, start+g.nodes[i].edgesEnd
+	}
+	for _, e := range b.pending {
+		next := &g.nodes[e.from].edgesEnd
+		g.edges[*next], g.edgeSites[*next] = e.edge, e.site
+		*next++
+	}
+	b.pass, b.pending, b.byLocal = nil, b.pending[:0], b.byLocal[:0]
+	return g
+}
+
+func drain[T any](scratch *[]T) []T {
+	kept := append([]T(nil), *scratch...)
+	clear(*scratch)
+	*scratch = (*scratch)[:0]
+	return kept
+}

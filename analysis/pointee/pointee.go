@@ -1,0 +1,103 @@
+// Package pointee deduces what each opaque pointer points to, after the model of LLVM's SPIR-V back end but whatever
+// the order of functions. [Of] gives the answer and [Explain] its grounds.
+//
+// The first of these steps that gives an answer wins:
+//
+//  1. What the definition declares: an alloca, a global, a GEP, byval and its kin, a typed pointer.
+//  2. The first use of a parameter, an inttoptr, or the result of a call with no body.
+//  3. The operands: of a cast, phi, select or ret, the callee of a call, the slot of a load.
+//  4. The first use of any other value, and then step 3 again.
+//  5. The neighbours: what the value flows into, is compared with, is passed as, or is given by a caller.
+//  6. The default, i8.
+//
+// Steps 1 and 2 need one function only. They are part of its graph, which also records how its pointers meet. The
+// other steps are solved over the graphs of all functions, and solved again only when an edit changes a graph.
+package pointee
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+// A Pointee is what a pointer points to.
+type Pointee struct {
+	// Type is nil for what is no scalar pointer, or has an error. A slot that is known to hold a pointer to i32 has the
+	// typed pointer i32* here, even if the module's pointers are opaque.
+	Type *ir.Type
+	// Default marks the i8 of a pointer that nothing says anything about.
+	Default bool
+}
+
+// Of is the pointee of a parameter or an instruction's result.
+func Of(pass *analysis.Pass, local ir.Local) Pointee { return localSubject(pass, local).pointee() }
+
+// OfGlobal is the pointee of a global's address.
+func OfGlobal(pass *analysis.Pass, g *ir.Global) Pointee { return globalSubject(pass, g).pointee() }
+
+// OfResult is the pointee of the pointer that a function returns.
+func OfResult(pass *analysis.Pass, f *ir.Function) Pointee {
+	return resultSubject(pass, f).pointee()
+}
+
+// A subject is a pointer that is asked about. Either settled is its pointee, or node finds that in solution.
+type subject struct {
+	settled  *ir.Type
+	solution *solution
+	node     int32
+}
+
+func (s subject) pointee() Pointee {
+	if s.solution == nil {
+		return Pointee{Type: s.settled}
+	} else if t := s.solution.answers[s.node].typ; t != nil {
+		return Pointee{Type: t}
+	}
+	return Pointee{Type: ir.I8, Default: true}
+}
+
+func localSubject(pass *analysis.Pass, local ir.Local) subject {
+	if t := local.Type(); !t.IsPointer() || t.Pointee() != nil {
+		return subject{settled: t.Pointee()}
+	}
+	f := local.Function()
+	g := graphs.Of(pass, f)
+	return nodeSubject(pass, f, g, g.nodeOf(local))
+}
+
+func resultSubject(pass *analysis.Pass, f *ir.Function) subject {
+	if t := f.ValueType.Result(); !t.IsPointer() || t.Pointee() != nil {
+		return subject{settled: t.Pointee()}
+	}
+	g := graphs.Of(pass, f)
+	return nodeSubject(pass, f, g, g.result)
+}
+
+func nodeSubject(pass *analysis.Pass, f *ir.Function, g *graph, n int32) subject {
+	if n == noNode {
+		return subject{}
+	} else if g.nodes[n].final {
+		return subject{settled: g.nodes[n].typ}
+	}
+	s, base := solutionFor(pass, f, g, completeSolution)
+	return subject{solution: s, node: base + n}
+}
+
+// solutionFor is the solution that covers a function, and the number that its first node has there.
+func solutionFor(pass *analysis.Pass, f *ir.Function, g *graph, whole *analysis.ModuleFact[*solution]) (*solution, int32) {
+	if g.name == "" {
+		return detachedSolution.Of(pass, f), 0
+	}
+	s := whole.Of(pass)
+	return s, s.base[s.rank[g.name]]
+}
+
+func globalSubject(pass *analysis.Pass, g *ir.Global) subject {
+	t, _ := globalPointee(pass, g)
+	if isSlot(t) {
+		s := completeSolution.Of(pass)
+		if n, used := s.slots[g.Name]; used {
+			return subject{solution: s, node: n}
+		}
+	}
+	return subject{settled: t}
+}
