@@ -212,3 +212,6 @@ func (c *Chunk) InstrAt(offset int) Instr {
 	}
 	return Instr{}
 }
+
+// SpellsPtr reports whether the chunk has the keyword ptr, which LLVM 14 and older refuse.
+func (c *Chunk) SpellsPtr() bool { return c.sawPtr }

@@ -29,8 +29,9 @@ func buildEnv(sources []*piece, typed bool) *env {
 			structs = append(structs, def.Type)
 		}
 	}
-	for name := range e.named {
+	for name, t := range e.named {
 		if !e.defined[name] {
+			t.traits |= traitFaulty
 			delete(e.named, name)
 		}
 	}
@@ -56,7 +57,7 @@ func (e *env) lookup(name string) *Type {
 }
 
 // define gives a name its meaning while the env is being built; the first definition wins. Body is nil for "opaque".
-func (e *env) define(name string, body *Type) {
+func (e *env) define(name string, body *Type, broken bool) {
 	if !e.building || e.defined[name] {
 		return
 	}
@@ -65,6 +66,8 @@ func (e *env) define(name string, body *Type) {
 		e.named[name] = body
 	} else if t := e.lookup(name); body != nil {
 		t.fields, t.traits = body.fields, body.traits&traitPacked
+	} else if broken {
+		t.traits |= traitFaulty
 	}
 }
 
@@ -78,7 +81,7 @@ func (e *env) measure(t *Type, depths map[*Type]int, above int) int {
 		return 0
 	}
 	if depth, seen := depths[t]; depth == visiting && t.name != "" {
-		t.fields, t.traits = nil, traitOpaque|traitRecursive
+		t.fields, t.traits = nil, traitOpaque|traitRecursive|traitFaulty
 		return 0
 	} else if seen && depth != visiting {
 		return depth
@@ -95,13 +98,23 @@ func (e *env) measure(t *Type, depths map[*Type]int, above int) int {
 		if e.tooDeep == nil {
 			e.tooDeep = map[*Type]bool{}
 		}
-		t.fields, t.traits, e.tooDeep[t], depth = nil, traitOpaque, true, 0
+		t.fields, t.traits, e.tooDeep[t], depth = nil, traitOpaque|traitFaulty, true, 0
 	}
 	if t.name != "" && !allSized(t.fields) {
 		t.traits |= traitUnsized
 	}
+	if t.name != "" && slices.ContainsFunc(t.fields, holdsFaulty) {
+		t.traits |= traitFaulty
+	}
 	depths[t] = depth
 	return depth
+}
+
+func holdsFaulty(t *Type) bool {
+	for t.IsArray() {
+		t = t.elem
+	}
+	return t.has(traitFaulty) || t.IsStruct() && t.name == "" && slices.ContainsFunc(t.fields, holdsFaulty)
 }
 
 // addrSpace reads the program ('P'), alloca ('A') or global ('G') address space from the data layout.

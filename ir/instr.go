@@ -58,7 +58,7 @@ func (in Instr) IsConstant() bool { return in.i&exprBit != 0 }
 // Op is the opcode.
 func (in Instr) Op() Opcode { return in.node().op }
 
-// Broken reports whether in could not be parsed, or spells an undefined type.
+// Broken reports whether in could not be parsed, or spells a type that is undefined or has an error.
 func (in Instr) Broken() bool { return in.node().op == Bad || in.node().suspect }
 
 // Type is the type of the result: Void if there is none, and nil if the operands do not allow one.
@@ -163,6 +163,9 @@ func (in Instr) Index() int {
 	}
 	return -1
 }
+
+// Precedes reports whether in stands before other, an instruction of the same function, in the text.
+func (in Instr) Precedes(other Instr) bool { return in.i < other.i }
 
 // Next is the following instruction of the block.
 func (in Instr) Next() Instr { return in.sibling(in.i + 1) }

@@ -131,12 +131,13 @@ func (p *parser) typeDefinition() {
 	p.want('=')
 	p.wantWord("type")
 	var body *Type
+	opaque := p.gotWord("opaque")
 	defer func() { // a broken definition still defines its name, as an opaque struct
-		p.env.define(def.Name, body)
+		p.env.define(def.Name, body, !opaque)
 		def.Span, def.Type = p.spanFrom(def.NameSpan.Start), p.env.lookup(def.Name)
 		p.extra.types = append(p.extra.types, def)
 	}()
-	if !p.gotWord("opaque") {
+	if !opaque {
 		body = p.valueType()
 	}
 	if p.env.tooDeep[p.env.named[def.Name]] {

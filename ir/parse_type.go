@@ -53,6 +53,7 @@ func (p *parser) baseType() *Type {
 			p.suspect = true
 			p.report(Problem{Span: p.spanOf(p.tok), Kind: UndefinedType, Message: fmt.Sprintf("type %s is not defined", shorten(p.text()))})
 		}
+		p.suspect = p.suspect || t.has(traitFaulty)
 		p.next()
 		return t
 	case p.got('['):

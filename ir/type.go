@@ -52,6 +52,7 @@ const (
 	traitUndefined // it is, or spells, a name with no definition
 	traitRecursive
 	traitUnsized
+	traitFaulty // a named struct whose definition, or that of a field, has an error
 )
 
 // The common types.

@@ -1,0 +1,62 @@
+package verify
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var atomic = &analysis.Analyzer{
+	ID:       "verify/atomic",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "An atomic instruction with an ordering or a type that it cannot have.",
+		Detail: "A load cannot release and a store cannot acquire, and both need `align`. The value is a number or a " +
+			"pointer whose size is a power of two bytes, and of the kind that the operation of `atomicrmw` works on.",
+		Example: "define i32 @peek(ptr %p) {\n  %x = load atomic i32, ptr %p release, align 4\n  ret i32 %x\n}\n",
+	},
+	Function: eachInstr(checkAtomic, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg, ir.Fence),
+}
+
+func checkAtomic(_ *analysis.Pass, in ir.Instr) *fault {
+	op, ordering := in.Op(), in.Ordering()
+	if ordering == ir.NotAtomic {
+		return nil
+	}
+	plain := op == ir.Load || op == ir.Store
+	switch failure := in.FailureOrdering(); {
+	case op == ir.Load && ordering == ir.Release, op == ir.Store && ordering == ir.Acquire, plain && ordering == ir.AcqRel,
+		!plain && ordering == ir.Unordered, op == ir.Fence && ordering == ir.Monotonic:
+		return faultf(in.BodySpan().Word(ordering.String()), "%s cannot have the ordering %s", op, ordering)
+	case failure == ir.Unordered || failure == ir.Release || failure == ir.AcqRel:
+		return faultf(in.BodySpan(), "the failure ordering of cmpxchg cannot be %s", failure)
+	case plain && in.Align() == 0:
+		return faultf(in.BodySpan(), "an atomic %s needs 'align'", op)
+	case op == ir.Fence:
+		return nil
+	}
+	return worst(checkAtomicType(in), mustBe(in.Operand(2), in.AccessType(), "the new value, like the compared one,"))
+}
+
+func checkAtomicType(in ir.Instr) *fault {
+	t := in.AccessType()
+	ok, wanted := t.Scalar().IsNumber() || t.Scalar().IsPointer(), "a number, a pointer or a vector"
+	switch operation := in.Predicate(); {
+	case in.Op() == ir.CmpXchg:
+		ok, wanted = t.IsInt() || t.IsPointer(), "an integer or a pointer"
+	case operation == "":
+	case operation == "xchg":
+		ok, wanted = t.IsNumber() || t.IsPointer(), "a number or a pointer"
+	case strings.HasPrefix(operation, "f"):
+		ok, wanted = t.Scalar().IsFloat() && !t.IsScalable(), "a floating-point number or vector"
+	default:
+		ok, wanted = t.IsInt(), "an integer"
+	}
+	if !ok {
+		return faultf(in.BodySpan(), "this atomic operation needs %s, not %s", wanted, t)
+	} else if bits := bitsOf(t); !t.Scalar().IsPointer() && (bits < 8 || bits&(bits-1) != 0) {
+		return faultf(in.BodySpan(), "an atomic access must be a power of two bytes wide, but %s has %s", t, plural(int(bits), "bit"))
+	}
+	return nil
+}

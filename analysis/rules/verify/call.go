@@ -1,0 +1,108 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+var call = &analysis.Analyzer{
+	ID:       "verify/call",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A call that does not match the function that it calls.",
+		Detail: "Arguments that do not fit the function type written in the call are an error, and so is a callee that " +
+			"is no pointer. LLVM 22 accepts a call whose type is not the callee's, though running it is undefined, so " +
+			"that is a warning, except for an intrinsic and for `dxil-ms-dx`.",
+		Example: "declare float @scale(float, i32)\n\ndefine float @f(float %x) {\n  %y = call float @scale(float %x)\n  ret float %y\n}\n",
+	},
+	Function: eachInstr(checkCall, ir.Call, ir.Invoke, ir.CallBr),
+}
+
+func checkCall(pass *analysis.Pass, in ir.Instr) *fault {
+	if stated := in.StatedType(); stated.Kind() == ir.FunctionType {
+		if f := checkArguments(in, stated, "the call's function type"); f != nil {
+			return f
+		}
+	}
+	return worst(checkCallee(pass, in), checkFastMath(in))
+}
+
+func checkArguments(in ir.Instr, signature *ir.Type, whose string) *fault {
+	params := signature.Fields()
+	if count := in.NumArgs(); count < len(params) || count > len(params) && !signature.IsVariadic() {
+		return faultf(in.BodySpan(), "%s takes %s, but the call passes %d", whose, plural(len(params), "argument"), count)
+	}
+	var found *fault
+	for i, param := range params {
+		if arg := in.Arg(i); differ(arg.Type(), param) && (found == nil || found.onlyPointee) {
+			found = worst(found, faultf(arg.FullSpan(), "%s takes %s as argument %d, but %s is %s", whose, param, i+1, arg, arg.Type()).between(arg.Type(), param))
+		}
+	}
+	return found
+}
+
+func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
+	callee := in.Callee()
+	var t *ir.Type
+	switch callee.Kind() {
+	case ir.GlobalRef:
+		return checkDirectCall(pass, in)
+	case ir.LocalRef:
+		t = callee.Local().Type()
+	case ir.ConstantExpr:
+		t = callee.Def().Type()
+	case ir.IntLiteral, ir.FloatLiteral, ir.NoneLiteral, ir.StringLiteral, ir.ArrayLiteral, ir.StructLiteral, ir.VectorLiteral:
+		return faultf(callee.Span(), "%s cannot be called: it is no pointer", callee)
+	}
+	if known(t) && !t.IsPointer() {
+		return faultf(callee.Span(), "%s cannot be called: it is %s, not a pointer", callee, describeType(t))
+	} else if t.Pointee() != nil && differ(t.Pointee(), in.CallType()) {
+		return pointeeFault(callee, in.CallType(), t.Pointee())
+	}
+	return nil
+}
+
+func checkDirectCall(pass *analysis.Pass, in ir.Instr) *fault {
+	g := pass.GlobalOf(in.Callee())
+	if !g.IsFunction() || g.Broken || pass.Partial() || callFits(in, g.ValueType) {
+		return nil
+	}
+	f := signatureFault(in, g.ValueType).see(g.NameSpan(), "it is declared here")
+	if f != nil && !g.IsIntrinsic() && !f.onlyPointee && pass.Target.Family != target.DXC {
+		f.tolerated = true
+		f.message += "; LLVM 22 accepts that, but the call's behavior is undefined"
+	}
+	return f
+}
+
+// callFits reports whether a call has the given function type, without building the call's own.
+func callFits(in ir.Instr, signature *ir.Type) bool {
+	stated, params := in.StatedType(), signature.Fields()
+	if stated != signature.Result() || signature.IsVariadic() || len(params) != in.NumArgs() {
+		return stated == signature
+	}
+	for i, param := range params {
+		if in.Arg(i).Type() != param {
+			return false
+		}
+	}
+	return true
+}
+
+func signatureFault(in ir.Instr, signature *ir.Type) *fault {
+	name, own := in.Callee().String(), in.CallType()
+	var result *fault
+	if differ(in.Type(), signature.Result()) {
+		result = faultf(in.StatedTypeSpan(), "%s returns %s, but the call expects %s", name, signature.Result(), in.Type()).between(in.Type(), signature.Result())
+	}
+	if f := worst(result, checkArguments(in, signature, name)); f != nil {
+		return f
+	} else if own.IsVariadic() && slices.Equal(own.Fields(), signature.Fields()) && !strings.HasPrefix(name, "@llvm.") && in.Span().Chunk.SpellsPtr() {
+		return nil // how C calls a function that has no prototype
+	}
+	return faultf(in.StatedTypeSpan(), "%s has the type %s, but it is called as %s", name, signature, own).between(signature, own)
+}

@@ -1,0 +1,197 @@
+package verify
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var constant = &analysis.Analyzer{
+	ID:       "verify/constant",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A constant that does not fit its type.",
+		Detail: "A literal must be of its type's kind: `float 1` and `ptr 0` are refused. An aggregate must list exactly " +
+			"its type's members, and a constant expression follows the rules of its instruction.",
+		Fix:     "Unsafe, because the type may be what is wrong: write a number in its type's notation.",
+		Example: "define float @twice(float %x) {\n  %y = fmul float %x, 2\n  ret float %y\n}\n",
+	},
+	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		reported := -1 // where the last instruction or global with a finding starts
+		for v := range c.Operands() {
+			if v.Kind() <= ir.GlobalRef {
+				continue
+			}
+			f := checkConstant(pass, v)
+			if f == nil || holderStart(v) == reported || isHidden(pass, v) || sharesWrongType(pass, v, f) {
+				continue
+			}
+			f.report(pass)
+			reported = holderStart(v)
+		}
+	},
+}
+
+func holderStart(v ir.Operand) int {
+	at := v.Span()
+	if in := v.User().Holder(); in.Valid() {
+		return in.Span().Start
+	} else if g := at.Chunk.GlobalAt(at.Start); g != nil {
+		return g.Span.Start
+	}
+	return at.Start
+}
+
+// sharesWrongType reports whether the fault follows from a type that is wrong for another operand too.
+func sharesWrongType(pass *analysis.Pass, v ir.Operand, f *fault) bool {
+	const widest = 64 // bounds the search in a long phi or aggregate, all of whose members may be wrong
+	user := v.User()
+	if v.Kind() == ir.ConstantExpr && leftToOperandType(pass, v.Def(), f) {
+		return true
+	}
+	return user.NumOperands() <= widest && leftToOperandType(pass, user, f)
+}
+
+func checkConstant(pass *analysis.Pass, v ir.Operand) *fault {
+	t := v.Type()
+	switch kind := v.Kind(); {
+	case kind == ir.ConstantExpr:
+		return checkConstantExpr(pass, v)
+	case !known(t):
+		return nil
+	case kind == ir.IntLiteral:
+		return checkIntLiteral(v, t)
+	case kind == ir.FloatLiteral:
+		return checkFloatLiteral(v, t)
+	case kind == ir.NullLiteral && !t.IsPointer():
+		return faultf(v.Span(), "null is a pointer, but %s is needed here", t)
+	case kind == ir.NoneLiteral && t != ir.TokenTy:
+		return faultf(v.Span(), "none is a token, but %s is needed here", t)
+	case kind == ir.Undef || kind == ir.Poison || kind == ir.ZeroInitializer:
+		if t == ir.Label || t.Kind() == ir.FunctionType || kind == ir.ZeroInitializer && lacksZero(t) {
+			return faultf(v.Span(), "there is no %s of type %s", v, t)
+		}
+	case kind == ir.StringLiteral:
+		if actual := ir.ArrayOf(uint64(len(v.Bytes())), ir.I8); actual != t {
+			return faultf(v.Span(), "this string is %s, but its type is given as %s", actual, t)
+		}
+	case kind >= ir.ArrayLiteral && kind <= ir.SplatLiteral:
+		return checkAggregate(v, t)
+	case kind == ir.InlineAsm:
+		return faultf(v.Span(), "inline assembly can only be called")
+	case (kind == ir.BlockAddress || kind == ir.WrappedGlobal) && !t.IsPointer():
+		return faultf(v.Span(), "%s is a pointer, but %s is needed here", v, t)
+	}
+	return nil
+}
+
+func lacksZero(t *ir.Type) bool {
+	return t.Kind() == ir.TargetType && strings.HasPrefix(t.Name(), "dx.") && t.Name() != "dx.Padding"
+}
+
+func checkIntLiteral(v ir.Operand, t *ir.Type) *fault {
+	if t == ir.I1 {
+		return nil
+	}
+	text := v.Text()
+	if text[0] == 't' || text[0] == 'f' {
+		return faultf(v.Span(), "%s is i1, but %s is needed here", text, t)
+	} else if t.IsInt() {
+		return nil
+	}
+	f := faultf(v.Span(), "%s is an integer, but %s is needed here", v, t)
+	n, err := strconv.ParseInt(text, 10, 32)
+	switch {
+	case err != nil:
+	case t.IsFloat() && t.Bits() <= 64 && fitsFloat(float64(n), t):
+		f.rewrite("Change to "+text+".0", v.Span(), text+".0")
+	case n == 0 && t.IsPointer():
+		f.rewrite("Change to null", v.Span(), "null")
+	case n == 0 && (t.IsVector() || t.IsAggregate()):
+		f.rewrite("Change to zeroinitializer", v.Span(), "zeroinitializer")
+	}
+	return f
+}
+
+var hexFloatTypes = map[byte]*ir.Type{'H': ir.Half, 'R': ir.BFloat, 'K': ir.X86FP80, 'L': ir.FP128, 'M': ir.PPCFP128}
+
+func checkFloatLiteral(v ir.Operand, t *ir.Type) *fault {
+	if !t.IsFloat() {
+		return faultf(v.Span(), "%s is a floating-point number, but %s is needed here", v, t)
+	}
+	text := v.Text()
+	if len(text) > 2 && text[1] == 'x' && text[2] > 'F' && text[2] < 'a' {
+		if written := hexFloatTypes[text[2]]; differ(written, t) {
+			return faultf(v.Span(), "%s is written as a %s, but %s is needed here", v, written, t)
+		}
+		return nil
+	}
+	if t.Bits() >= 64 || !strings.HasPrefix(text, "0x") {
+		return nil
+	}
+	if value, ok := v.Float(); ok && !fitsFloat(value, t) {
+		return faultf(v.Span(), "%s is the double %g, which %s cannot hold exactly", v, value, t)
+	}
+	return nil
+}
+
+// fitsFloat reports whether a half, bfloat, float or double holds a value exactly.
+func fitsFloat(value float64, t *ir.Type) bool {
+	if t == ir.Double || value == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
+		return true
+	}
+	precision, maxExponent := 24, 128
+	switch t {
+	case ir.Half:
+		precision, maxExponent = 11, 16
+	case ir.BFloat:
+		precision = 8
+	}
+	_, exponent := math.Frexp(value)
+	units := math.Ldexp(value, precision-max(exponent, 3-maxExponent))
+	return exponent <= maxExponent && units == math.Trunc(units)
+}
+
+func checkAggregate(v ir.Operand, t *ir.Type) *fault {
+	opener := v.Span()
+	opener.End = opener.Start + 1
+	fits, what := t.IsVector(), "a vector"
+	switch v.Kind() {
+	case ir.ArrayLiteral:
+		fits, what = t.IsArray(), "an array"
+	case ir.VectorLiteral:
+		fits, what = t.IsVector() && !t.IsScalable(), "a vector of fixed length"
+	case ir.StructLiteral:
+		packed := opener.Text() == "<"
+		if fits, what = t.IsStruct() && t.IsPacked() == packed, "a struct that is not packed"; packed {
+			what = "a packed struct"
+		}
+	}
+	if !fits {
+		return faultf(opener, "this constant is %s, but %s is needed here", what, t)
+	} else if v.Kind() != ir.SplatLiteral && uint64(v.NumElements()) != t.Len() {
+		return faultf(opener, "this constant has %s, but %s has %d", plural(v.NumElements(), "member"), t, t.Len())
+	}
+	var found *fault
+	for i := 0; i < v.NumElements() && found == nil; i++ {
+		found = mustBe(v.Element(i), t.Member(uint64(i)), "this member")
+	}
+	return found
+}
+
+func checkConstantExpr(pass *analysis.Pass, v ir.Operand) *fault {
+	expr, check := v.Def(), checkOperation
+	if expr.Op() == ir.GetElementPtr {
+		check = checkGEP
+	} else if expr.Op().IsCast() {
+		check = checkCast
+	}
+	found := check(pass, expr)
+	if differ(expr.Type(), v.Type()) {
+		return worst(found, faultf(v.Span(), "this %s gives %s, but it is used as %s", expr.Op(), expr.Type(), v.Type()).between(expr.Type(), v.Type()))
+	}
+	return found
+}

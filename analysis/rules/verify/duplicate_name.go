@@ -1,0 +1,54 @@
+package verify
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var duplicateName = &analysis.Analyzer{
+	ID:       "verify/duplicate-name",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A value, block, global, type, comdat or metadata node that is defined twice.",
+		Detail: "A name is defined once. Blocks, parameters and results share one set of names, and a function cannot " +
+			"be both declared and defined. Uses are checked against the first definition.",
+		Example: "define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  %y = mul i32 %x, 2\n  ret i32 %y\n}\n",
+	},
+	Function: checkDuplicateLocals,
+	Module:   checkRedefinitions,
+}
+
+func checkDuplicateLocals(pass *analysis.Pass, f *ir.Function) {
+	if f.Headless || f.Broken {
+		return // a fragment may be pasted from several functions
+	}
+	for local := range f.Locals() {
+		if first := local.Clash(); first.Valid() {
+			if _, numbered := local.Number(); !numbered && (!f.Incomplete || isSound(local) && isSound(first)) {
+				reportRedefinition(pass, local.String(), first.NameSpan(), local.NameSpan())
+			}
+		}
+	}
+}
+
+func isSound(local ir.Local) bool { return !local.Instr().Valid() || local.Instr().Op() != ir.Bad }
+
+func reportRedefinition(pass *analysis.Pass, name string, first, again ir.Span) {
+	pass.Report(again, "%s is already defined", name).See(first, "the first definition")
+}
+
+func checkRedefinitions(pass *analysis.Pass) {
+	if pass.Partial() {
+		return // some passes print a function more than once
+	}
+	for first, again := range pass.Module().Redefinitions() {
+		if !isBrokenGlobal(first) && !isBrokenGlobal(again) && again.Text() != "" {
+			reportRedefinition(pass, again.Text(), first, again)
+		}
+	}
+}
+
+func isBrokenGlobal(name ir.Span) bool {
+	g := name.Chunk.GlobalAt(name.Start)
+	return g != nil && g.Broken
+}

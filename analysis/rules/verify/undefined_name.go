@@ -1,0 +1,219 @@
+package verify
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/suggest"
+	"github.com/llegal/llegal/ir"
+)
+
+var undefinedName = &analysis.Analyzer{
+	ID:       "verify/undefined-name",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A value, block, global, comdat or metadata node that is used but not defined.",
+		Detail: "Each name is reported at its first use in a function. An intrinsic needs no declaration, except for " +
+			"`dxil-ms-dx`. Nothing is reported in a fragment, or in a pass dump of one function.",
+		Fix: "Unsafe, because they guess: write the nearest defined name of the right type, or declare a function " +
+			"with the types of its call.",
+		Example: "define i32 @f(i32 %count) {\n  %next = add i32 %cuont, 1\n  ret i32 %next\n}\n",
+	},
+	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		if !pass.Partial() {
+			checkUndefinedOperands(pass, c)
+			checkUndefinedMetadata(pass, c)
+		}
+	},
+	Global: func(pass *analysis.Pass, g *ir.Global) {
+		if name, span := g.Comdat(); span.Valid() && !pass.Partial() {
+			if _, defined := pass.Comdat(name); !defined {
+				pass.Report(span, "comdat $%s is not defined", name)
+			}
+		}
+	},
+}
+
+const (
+	maxSearches = 20 // for the nearest name, in one chunk
+	maxRelated  = 8
+)
+
+// A missing name is one that a function, or the rest of a chunk, uses without a definition.
+type missing struct {
+	function *ir.Function
+	kind     ir.OperandKind
+	name     string
+}
+
+func checkUndefinedOperands(pass *analysis.Pass, c *ir.Chunk) {
+	var order []missing
+	var uses map[missing][]ir.Operand
+	for v := range c.Operands() {
+		kind := v.Kind()
+		if !(kind == ir.LocalRef && !v.Local().Valid() || kind == ir.GlobalRef && pass.GlobalOf(v) == nil) || isExcused(pass, v) {
+			continue
+		}
+		key := missing{v.User().Function(), kind, v.Name()}
+		if uses == nil {
+			uses = map[missing][]ir.Operand{}
+		}
+		if uses[key] = append(uses[key], v); len(uses[key]) == 1 {
+			order = append(order, key)
+		}
+	}
+	for i, key := range order {
+		reportMissing(pass, key, uses[key], i < maxSearches)
+	}
+}
+
+// isExcused reports whether an undefined name needs no definition, or may have lost it to another error.
+func isExcused(pass *analysis.Pass, v ir.Operand) bool {
+	f, name := v.User().Function(), v.Name()
+	switch {
+	case f != nil && f.Headless:
+		return true
+	case v.Kind() == ir.LocalRef:
+		return f == nil || f.Broken || f.Incomplete && (isNumber(name) || isOnBadLine(f, name))
+	case isNumber(name):
+		return hasUnnamedGlobal.Of(pass)
+	}
+	return isCallee(v) && strings.HasPrefix(name, "llvm.") && !strings.HasPrefix(name, "llvm.genx.") && pass.Target.Family != target.DXC
+}
+
+// isOnBadLine reports whether a line with a syntax error may be the name's definition, such as a label with no colon.
+func isOnBadLine(f *ir.Function, name string) bool {
+	searched := 0
+	for in := range f.Instrs(ir.Bad) {
+		if searched++; searched > maxSearches || strings.Contains(in.Span().Text(), name) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasUnnamedGlobal is true of a module with LLVM 3.7's "global i32 0", which takes a number without showing it.
+var hasUnnamedGlobal = &analysis.ModuleFact[bool]{
+	Compute: func(pass *analysis.Pass) bool { return pass.Module().Global("") != nil },
+	Equal:   func(a, b bool) bool { return a == b },
+}
+
+func isNumber(name string) bool { return name != "" && name[0] >= '0' && name[0] <= '9' }
+
+func isCallee(v ir.Operand) bool { return v.User().Callee() == v }
+
+func reportMissing(pass *analysis.Pass, key missing, uses []ir.Operand, search bool) {
+	first, what := uses[0], ""
+	if first.Type() == ir.Label {
+		what = "block "
+	}
+	meant := ""
+	if search && !isNumber(key.name) {
+		meant = nearestName(pass, key, first)
+	}
+	d := pass.Report(first.Span(), "%s%s is not defined", what, first)
+	for _, use := range uses[1:min(len(uses), 1+maxRelated)] {
+		d.See(use.Span(), "it is also used here")
+	}
+	if meant != "" {
+		d.Message += "; did you mean " + meant + "?"
+		d.Offer(guess("Change to "+meant, func(e *fixes.Editor) {
+			for _, use := range uses {
+				e.ReplaceText(use.Span(), "$V", meant)
+			}
+		}))
+	}
+	if key.kind == ir.GlobalRef && isCallee(first) && !isNumber(key.name) && !first.User().Broken() {
+		d.Offer(guess("Declare "+first.String()+" from this call", func(e *fixes.Editor) { e.Declare(key.name, declarationFor(first.User())) }))
+	}
+}
+
+func declarationFor(call ir.Instr) string {
+	signature := call.CallType()
+	result := signature.Result().String()
+	params := strings.TrimPrefix(signature.String(), result+" ")
+	if convention := call.ResultAttrs().Convention(); convention != "" {
+		result = convention + " " + result
+	}
+	return "declare " + result + " " + call.Callee().Text() + params
+}
+
+// maxCandidates bounds the names that one search compares.
+const maxCandidates = 20_000
+
+func nearestName(pass *analysis.Pass, key missing, use ir.Operand) string {
+	sigil, candidates := "%", localsFor(key.function, use)
+	if key.kind == ir.GlobalRef {
+		sigil, candidates = "@", globalCandidates(pass)
+	}
+	if name := suggest.Nearest(key.name, candidates); name != "" {
+		return sigil + name
+	}
+	return ""
+}
+
+func localsFor(f *ir.Function, use ir.Operand) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		own := use.User().Local()
+		first := max(0, own.Index()-maxCandidates/2)
+		for i := first; i < min(f.NumLocals(), first+maxCandidates); i++ {
+			local := f.Local(i)
+			if _, numbered := local.Number(); !numbered && local != own && !differ(local.Type(), use.Type()) && !yield(local.Name()) {
+				return
+			}
+		}
+	}
+}
+
+// globalNames outlives every edit that renames no global. It is empty in a module where searching from each of its
+// chunks would take too long.
+var globalNames = &analysis.ModuleFact[[]string]{
+	Compute: func(pass *analysis.Pass) (names []string) {
+		const maxComparisons = 2_000_000
+		module, undefined := pass.Module(), 0
+		for g := range module.Globals() {
+			names = append(names, g.Name)
+		}
+		for _, c := range module.Chunks() {
+			for v := range c.Operands() {
+				if name := v.GlobalName(); name != "" && module.Global(name) == nil && !strings.HasPrefix(name, "llvm.") {
+					undefined++
+				}
+			}
+		}
+		if undefined*len(names) > maxComparisons {
+			return nil
+		}
+		return names
+	},
+	Equal: slices.Equal[[]string],
+}
+
+func globalCandidates(pass *analysis.Pass) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, name := range globalNames.Of(pass) {
+			if !isNumber(name) && name != "" && !yield(name) {
+				return
+			}
+		}
+	}
+}
+
+func checkUndefinedMetadata(pass *analysis.Pass, c *ir.Chunk) {
+	var seen map[uint32]bool
+	for id, span := range c.Span().MetadataUses() {
+		if pass.HasMetadata(id) || seen[id] {
+			continue
+		} else if f := c.FunctionAt(span.Start); f != nil && f.Headless {
+			continue
+		} else if seen == nil {
+			seen = map[uint32]bool{}
+		}
+		seen[id] = true
+		pass.Report(span, "metadata !%d is not defined", id)
+	}
+}
