@@ -1,0 +1,131 @@
+package scalarize
+
+import (
+	"strconv"
+
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/ir"
+)
+
+// lane is one lane of an operand. A scalar, such as the condition of a select, is its own every lane.
+func (s *splitter) lane(v ir.Operand, index int) fixes.Value {
+	if !v.Type().IsVector() {
+		return fixes.Of(v)
+	}
+	var passed []ir.Local
+	var result fixes.Value
+	for !result.Valid() {
+		def := v.Def()
+		at, fixed := fixedIndex(def)
+		switch known := s.found[laneID{v.Local(), index}]; {
+		case v.IsConstant():
+			return s.remember(passed, index, constant(v, index))
+		case s.lanesOf(v) != nil:
+			result = s.lanesOf(v).lanes[index]
+		case known.Valid():
+			result = known
+		case !fixed || !s.reachable(def):
+			passed, result = append(passed, v.Local()), s.extract(v, index)
+		case at == index:
+			result = fixes.Of(def.Operand(1))
+		default:
+			passed, v = append(passed, v.Local()), def.Operand(0)
+		}
+	}
+	return s.remember(passed, index, result)
+}
+
+// remember keeps a long chain of inserts from being walked twice.
+func (s *splitter) remember(vectors []ir.Local, index int, lane fixes.Value) fixes.Value {
+	for _, local := range vectors {
+		s.found[laneID{local, index}] = lane
+	}
+	return lane
+}
+
+func constant(v ir.Operand, index int) fixes.Value {
+	t, element := v.Type().Elem(), constantLane(v, index)
+	if element.Kind() == ir.ZeroInitializer {
+		return Zero(t)
+	}
+	return fixes.Of(element).As(t)
+}
+
+// Zero is the zero of a type, spelled as LLVM prints it.
+func Zero(t *ir.Type) fixes.Value {
+	switch {
+	case t.IsInt():
+		return fixes.Int(t, 0)
+	case t.IsPointer():
+		return fixes.Const(t, "null")
+	case t == ir.Half:
+		return fixes.Const(t, "0xH0000")
+	case t == ir.Float || t == ir.Double:
+		return fixes.Const(t, "0.000000e+00")
+	}
+	return fixes.Const(t, "zeroinitializer")
+}
+
+// extract reads a lane where its vector is defined, so that it serves every user.
+func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
+	var at fixes.Builder
+	if def := v.Def(); def.Valid() {
+		at = s.After(def)
+	} else {
+		first := v.Local().Function().Block(0).First()
+		for first.Op() == ir.Alloca {
+			first = first.Next()
+		}
+		at = s.Before(first)
+	}
+	return at.Emit(laneName(v.Local(), index), v.Type().Elem(), "extractelement $T, i32 $V", v, index)
+}
+
+func laneName(vector ir.Local, index int) string { return nameOf(vector) + ".i" + strconv.Itoa(index) }
+
+// nameOf is what new values are named after: the local's name, or if it has none to speak of, what it is.
+func nameOf(local ir.Local) string {
+	if hint := fixes.Hint(local.Name(), ""); hint != "" {
+		return hint[:len(hint)-1]
+	}
+	switch op := local.Instr().Op(); {
+	case local.IsParam():
+		return "arg"
+	case op == ir.InsertElement || op == ir.ShuffleVector || op == ir.Bad:
+		return "vec"
+	default:
+		return op.String()
+	}
+}
+
+// rebuild makes the lanes a vector again, for the users that stay. Constant lanes start out in it.
+func (s *splitter) rebuild(in ir.Instr, lanes []fixes.Value) {
+	t, at := in.Type(), s.Before(in)
+	if in.Op() == ir.Phi {
+		at = s.After(in)
+	}
+	result, last := s.Undefined(t), -1
+	start := make([]fixes.Value, len(lanes))
+	undefined, hasConstant := s.Undefined(t.Elem()), false
+	for index, lane := range lanes {
+		if _, isConstant := lane.Constant(); isConstant {
+			start[index], hasConstant = lane, hasConstant || lane != undefined
+		} else {
+			start[index], last = undefined, index
+		}
+	}
+	if hasConstant {
+		result = fixes.Format("<$V>", fixes.List(start...)).As(t)
+	}
+	for index, lane := range lanes {
+		if lane == start[index] {
+			continue
+		}
+		name := nameOf(in.Local())
+		if index != last {
+			name += ".upto" + strconv.Itoa(index)
+		}
+		result = at.Emit(name, t, "insertelement $T, $T, i32 $V", result, lane, index)
+	}
+	s.ReplaceInstr(in, result)
+}
