@@ -12,9 +12,10 @@ import (
 // A Graph holds the direct calls between a module's defined functions. It knows them by name only, so it outlives
 // every edit that adds or removes no edge.
 type Graph struct {
-	nodes  []node // in text order
-	byName map[string]int
-	cyclic []int // the nodes that lie on a cycle, in text order
+	nodes    []node // in text order
+	byName   map[string]int
+	bottomUp []int // the nodes by component
+	cyclic   []int // the nodes that lie on a cycle, in text order
 }
 
 type node struct {
@@ -83,7 +84,8 @@ func (g *Graph) findComponents() {
 				continue
 			}
 			for components++; g.nodes[done.node].component == 0; open = open[:len(open)-1] {
-				g.nodes[open[len(open)-1]].component = components
+				member := open[len(open)-1]
+				g.nodes[member].component, g.bottomUp = components, append(g.bottomUp, member)
 			}
 		}
 	}
@@ -129,4 +131,22 @@ func (g *Graph) Reachable(roots ...string) map[string]bool {
 		}
 	}
 	return reached
+}
+
+// Accumulate takes a set of bits for each function, in the order of [ir.Module.Functions], and adds to each those of
+// every function that it reaches. It takes linear time however many entries there are.
+func (g *Graph) Accumulate(sets []uint64) {
+	for rest := g.bottomUp; len(rest) > 0; {
+		union, count := uint64(0), 0
+		for ; count < len(rest) && g.nodes[rest[count]].component == g.nodes[rest[0]].component; count++ {
+			union |= sets[rest[count]]
+			for _, callee := range g.nodes[rest[count]].callees {
+				union |= sets[callee]
+			}
+		}
+		for _, member := range rest[:count] {
+			sets[member] = union
+		}
+		rest = rest[count:]
+	}
 }

@@ -1,0 +1,56 @@
+package dxil
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+var ambiguousResource = &analysis.Analyzer{
+	ID:       "dxil/ambiguous-resource",
+	Severity: analysis.Error,
+	Applies:  target.In(target.DXIL),
+	Doc: analysis.Doc{
+		Summary: "One access may reach either of two resources.",
+		Detail: "Each DXIL operation names its resource statically. When an address or a handle leads through GEPs, " +
+			"`llvm.dx.resource.getpointer`, `phi` and `select` to two different resources, the back end stops. Choosing between " +
+			"elements of one resource array is legal. Branch on the condition, and access one resource in each arm.",
+		Example: `target triple = "dxil-pc-shadermodel6.6-library"
+
+define void @clear(i1 %front) {
+  %a = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %b = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %either = select i1 %front, target("dx.RawBuffer", i32, 1, 0) %a, target("dx.RawBuffer", i32, 1, 0) %b
+  %slot = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %either, i32 0)
+  store i32 0, ptr %slot, align 4
+  ret void
+}
+`,
+	},
+	Function: checkAmbiguousResource,
+}
+
+func checkAmbiguousResource(pass *analysis.Pass, f *ir.Function) {
+	if !f.Has(ir.Call) || !f.Has(ir.Phi) && !f.Has(ir.Select) {
+		return
+	}
+	flow := resourceFlows.Of(pass, f)
+	if flow == nil {
+		return
+	}
+	for access := range pass.Instrs(f, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg, ir.Call) {
+		isOperation := intrinsic.Is(access.CalleeName(), resourceIntrinsics) && !passesResourceOn(access)
+		for v := range access.Operands() {
+			if v != access.Pointer() && !isOperation {
+				continue
+			} else if sources := flow.sources[v.Def()]; sources[1] != nil {
+				pass.Report(access.Span(), "%s may stand for %s or for %s: the back end needs one resource for each access",
+					v, sources[0].resource, sources[1].resource).
+					See(sources[0].call.Span(), "one handle is made here").
+					See(sources[1].call.Span(), "the other is made here")
+				break
+			}
+		}
+	}
+}
