@@ -15,11 +15,13 @@ type decoder struct {
 	pass    *analysis.Pass
 	nodes   map[uint32]ir.Metadata
 	faulted map[ir.Span]bool
+	lenient bool // while reading what the validator never sees
 }
 
 func decode(pass *analysis.Pass) *Module {
 	d := &decoder{pass: pass, nodes: map[uint32]ir.Metadata{}, faulted: map[ir.Span]bool{}, Module: &Module{
 		Stage: UnknownStage, byFunction: map[string]*Entry{}, byPatch: map[string]*Entry{}, byGlobal: map[string]*Resource{},
+		byRegister: map[register]*Resource{},
 	}}
 	d.DXIL = version(d.single("dx.version", "DXIL version", 2, true))
 	d.Validator = version(d.single("dx.valver", "validator version", 2, false))
@@ -33,6 +35,9 @@ func decode(pass *analysis.Pass) *Module {
 		d.Stage = stage
 	}
 	d.entries()
+	d.typeAnnotations()
+	d.payloadAnnotations()
+	d.describeExtras()
 	return d.Module
 }
 
@@ -50,7 +55,7 @@ func (d *decoder) deref(m ir.Metadata) ir.Metadata {
 
 // fault records one fault for each place, and one for all that is missing.
 func (d *decoder) fault(span ir.Span, format string, args ...any) {
-	if !d.faulted[span] {
+	if !d.faulted[span] && !d.lenient {
 		d.faulted[span] = true
 		d.Faults = append(d.Faults, Fault{span, fmt.Sprintf(format, args...)})
 	}
@@ -122,6 +127,7 @@ func (d *decoder) entry(t *tuple, first bool) bool {
 		d.resources(resources)
 	}
 	d.properties(e, properties)
+	e.assignRoles()
 	if d.Entries = append(d.Entries, e); e.Function != "" {
 		d.byFunction[e.Function] = e
 	}
@@ -144,8 +150,9 @@ func (d *decoder) signatures(e *Entry, m ir.Metadata) {
 	}
 }
 
-func element(t *tuple, id uint32) *Element {
-	e := &Element{Node: t.Node, ID: id, Name: t.text("semantic name")}
+func element(t *tuple, position uint32) *Element {
+	t.number("id") // DXC numbers the elements by position, whatever this says
+	e := &Element{Node: t.Node, ID: position, Name: t.text("semantic name")}
 	e.Type = ComponentType(t.enum("component type", componentTypes))
 	e.Semantic = Semantic(t.enum("semantic kind", semantics))
 	e.IndicesNode = t.child("list of semantic indices", anyLength, func(indices *tuple) {
@@ -156,7 +163,7 @@ func element(t *tuple, id uint32) *Element {
 	e.Interpolation = Interpolation(t.enum("interpolation", interpolations))
 	e.Rows, e.Columns = t.number("rows"), t.number("columns")
 	e.StartRow, e.StartColumn = int32(t.number("start row")), int32(int8(t.number("start column")))
-	_, ok := t.d.tags(t.field("tags"), "tag list of a signature element", elementTags, func(t *tuple, tag uint32, name string) {
+	t.tagged("tags", "tag list of a signature element", elementTags, func(t *tuple, tag uint32, name string) {
 		switch tag {
 		case 0:
 			e.Stream = t.number(name)
@@ -166,7 +173,6 @@ func element(t *tuple, id uint32) *Element {
 			t.means(ComponentMask(t.wide(name)))
 		}
 	})
-	t.ok = t.ok && ok
 	return e
 }
 
@@ -197,6 +203,7 @@ func (d *decoder) resources(m ir.Metadata) {
 		d.Resources[class] = list(d, t.field(name+"s"), "list of "+name+"s", name+" record", length,
 			func(t *tuple, id uint32) *Resource { return resource(t, Class(class), id) })
 		for _, r := range d.Resources[class].Items {
+			d.byRegister[register{r.Class, r.Space, r.First}] = r
 			if r.Global != "" {
 				d.byGlobal[r.Global] = r
 			}
@@ -205,6 +212,9 @@ func (d *decoder) resources(m ir.Metadata) {
 }
 
 func resource(t *tuple, class Class, id uint32) *Resource {
+	if written := t.number("id"); written != id {
+		t.fail(t.At(0).Span, "the %s has id %d, but is at position %d of its list", t.what, written, id)
+	}
 	r := &Resource{Node: t.Node, ID: id, Shape: Shape{Class: class}}
 	variable := t.value("variable")
 	r.Type = variable.Type().Pointee()
@@ -221,17 +231,17 @@ func resource(t *tuple, class Class, id uint32) *Resource {
 	var tags Enum
 	switch class {
 	case SRV:
-		r.Kind, r.Samples, tags = ResourceKind(t.enum("kind", resourceKinds)), t.number("samples"), resourceTags
+		r.Kind, r.Samples, tags = ResourceKind(t.enum("kind", resourceKinds)), t.number("samples"), resourceTags[:2]
 	case UAV:
 		r.Kind, tags = ResourceKind(t.enum("kind", resourceKinds)), resourceTags
 		r.Coherent, r.HasCounter = t.number("globally coherent") != 0, t.number("has counter") != 0
-		t.number("rasterizer ordered")
+		r.RasterizerOrdered = t.number("rasterizer ordered") != 0
 	case CBV:
 		r.Kind, r.Size, tags = CBuffer, t.number("size"), cbufferTags
 	default:
 		r.Kind, r.SamplerMode = SamplerState, t.enum("mode", samplerModes)
 	}
-	_, ok := t.d.tags(t.field("tags"), "tag list of a resource", tags, func(t *tuple, tag uint32, name string) {
+	t.tagged("tags", "tag list of a resource", tags, func(t *tuple, tag uint32, name string) {
 		switch {
 		case class == CBV:
 			if t.number(name) != 0 {
@@ -245,6 +255,5 @@ func resource(t *tuple, class Class, id uint32) *Resource {
 			t.number(name)
 		}
 	})
-	t.ok = t.ok && ok
 	return r
 }

@@ -70,6 +70,15 @@ func (s Stage) String() string { return stages.spell(uint32(s), "stage") }
 // In reports whether s is one of the stages.
 func (s Stage) In(list ...Stage) bool { return slices.Contains(list, s) }
 
+// ListStages spells stages with commas between them.
+func ListStages(list []Stage) string {
+	names := make([]string, len(list))
+	for i, stage := range list {
+		names[i] = stage.String()
+	}
+	return strings.Join(names, ", ")
+}
+
 // A Class is the way a resource is bound.
 type Class uint32
 
@@ -95,6 +104,21 @@ func (c Class) Register(number, space uint32) string {
 		return fmt.Sprintf("%c%d", "tubs"[c], number)
 	}
 	return fmt.Sprintf("%c%d, space%d", "tubs"[c], number, space)
+}
+
+// Range spells a range of registers of a valid class, such as "t3", "t3..t6" or "u0.., space1".
+func (c Class) Range(first, last, space uint32) string {
+	start, rest, hasSpace := strings.Cut(c.Register(first, space), ",")
+	switch {
+	case last == Unbounded && first != last:
+		start += ".."
+	case last != first:
+		start += ".." + c.Register(last, 0)
+	}
+	if hasSpace {
+		return start + "," + rest
+	}
+	return start
 }
 
 // A ResourceKind is the shape of a resource's data.
@@ -162,6 +186,17 @@ var componentTypes = enum("- i1 i16 u16 i32 u32 i64 u64 f16 f32 f64 snorm_f16 un
 
 func (t ComponentType) String() string { return componentTypes.spell(uint32(t), "type") }
 
+// Bits is the width of a component, or 0 if t is not a type that a signature can have.
+func (t ComponentType) Bits() int {
+	if t > UNormF64 {
+		return 0
+	}
+	return [...]int{0, 1, 16, 16, 32, 32, 64, 64, 16, 32, 64, 16, 16, 32, 32, 64, 64}[t]
+}
+
+// IsFloat reports whether t is a floating-point type, normalized or not.
+func (t ComponentType) IsFloat() bool { return t >= F16 && t <= UNormF64 }
+
 // An Interpolation is how a pixel shader's input is interpolated.
 type Interpolation uint32
 
@@ -183,6 +218,9 @@ var interpolations = Enum{
 }
 
 func (i Interpolation) String() string { return interpolations.spell(uint32(i), "mode") }
+
+// Interpolates reports whether i is one of the modes that blend the values of a primitive's vertices.
+func (i Interpolation) Interpolates() bool { return i >= Linear && i <= NoPerspectiveSample }
 
 // A Semantic is the kind of a signature element: a system value, or Arbitrary.
 type Semantic uint32
@@ -222,7 +260,6 @@ const (
 	CullPrimitive
 	StartVertexLocation
 	StartInstanceLocation
-	semanticCount
 )
 
 var semantics = enum("arbitrary SV_VertexID SV_InstanceID SV_Position SV_RenderTargetArrayIndex SV_ViewportArrayIndex " +
@@ -243,9 +280,16 @@ const (
 	UsesRawBuffers       Flags = 1 << 4
 	UsesLowPrecision     Flags = 1 << 5
 	UsesDoubleExtensions Flags = 1 << 6
+	UsesMSAD             Flags = 1 << 7
+	UsesViewportIndex    Flags = 1 << 9
+	UsesInnerCoverage    Flags = 1 << 10
+	UsesStencilRef       Flags = 1 << 11
 	UsesWaveOps          Flags = 1 << 19
 	UsesInt64            Flags = 1 << 20
+	UsesViewID           Flags = 1 << 21
 	NativeLowPrecision   Flags = 1 << 23
+	UsesResourceHeap     Flags = 1 << 30
+	UsesSamplerHeap      Flags = 1 << 31
 )
 
 var flagNames = enum("DisableOptimizations DisableMathRefactoring EnableDoublePrecision ForceEarlyDepthStencil " +

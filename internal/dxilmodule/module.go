@@ -32,6 +32,12 @@ type Module struct {
 	byFunction map[string]*Entry
 	byPatch    map[string]*Entry
 	byGlobal   map[string]*Resource
+	byRegister map[register]*Resource
+}
+
+type register struct {
+	class        Class
+	space, first uint32
 }
 
 // A Version is a major and a minor number, with the node that holds them.
@@ -72,6 +78,8 @@ type Field struct {
 	Span ir.Span
 	// Owner says what the tuple is, and Name what the field is. Meaning is the value's name, if it has one.
 	Owner, Name, Meaning string
+	// Plain marks a tag or an item of a list, whose role shows without a label.
+	Plain bool
 }
 
 // An Entry is an entry point.
@@ -101,6 +109,9 @@ type Properties struct {
 
 	GroupsharedLimit    uint32
 	HasGroupsharedLimit bool
+
+	// PayloadSize and AttributeSize are in bytes, of a ray-tracing shader.
+	PayloadSize, AttributeSize uint32
 
 	Geometry     GeometryState
 	Tessellation TessellationState
@@ -158,6 +169,8 @@ type Element struct {
 	// StartRow and StartColumn are -1 if the element is not packed.
 	StartRow, StartColumn int32
 	Stream                uint32
+	// Role is what the semantic means in the signature that holds the element.
+	Role Role
 }
 
 // String is the semantic as HLSL spells it, such as TEXCOORD1.
@@ -193,12 +206,44 @@ type Shape struct {
 	Stride, Size uint32
 	Samples      uint32
 	// SamplerMode is 0 for a default sampler, 1 for a comparison sampler and 2 for a mono one.
-	SamplerMode          uint32
-	HasCounter, Coherent bool
+	SamplerMode                             uint32
+	HasCounter, Coherent, RasterizerOrdered bool
 }
 
 // Register spells the first register as HLSL does, such as "t3" or "u0, space1".
 func (r *Resource) Register() string { return r.Class.Register(r.First, r.Space) }
+
+// Last is the last register of the record's range.
+func (r *Resource) Last() uint32 {
+	if r.Count == Unbounded {
+		return Unbounded
+	}
+	return r.First + r.Count - 1
+}
+
+// Flags are the module's shader flags, which its first entry holds. They are unknown if an entry is malformed.
+func (m *Module) Flags() (flags Flags, known bool) {
+	if !m.EntriesComplete {
+		return 0, false
+	}
+	return m.Entries[0].Flags, true
+}
+
+// StageOf is the stage that a function runs in: in a library its entry's, Hull for a patch-constant function, and
+// else Library.
+func (m *Module) StageOf(function string) Stage {
+	switch entry := m.EntryOf(function); {
+	case m.Stage != Library:
+		return m.Stage
+	case entry != nil:
+		return entry.Stage
+	case m.HullOf(function) != nil:
+		return Hull
+	case m.EntriesComplete:
+		return Library
+	}
+	return UnknownStage
+}
 
 // EntryOf is the entry whose function has the canonical name, or nil.
 func (m *Module) EntryOf(function string) *Entry { return m.byFunction[function] }

@@ -2,18 +2,27 @@ package dxilmodule
 
 import "github.com/llegal/llegal/ir"
 
-// The tags of an entry's properties that rules need.
+// The tags of an entry's properties whose values are more than a number to show.
 const (
 	flagsTag         = 0
 	geometryTag      = 1
 	domainTag        = 2
 	hullTag          = 3
 	threadsTag       = 4
+	bindingSpaceTag  = 5
+	payloadTag       = 6
+	attributeTag     = 7
 	stageTag         = 8
 	meshTag          = 9
 	amplificationTag = 10
 	waveSizeTag      = 11
 	launchTag        = 13
+	nodeIDTag        = 15
+	sharedInputTag   = 17
+	gridTag          = 18
+	nodeInputsTag    = 20
+	nodeOutputsTag   = 21
+	maxGridTag       = 22
 	waveRangeTag     = 23
 	groupsharedTag   = 24
 )
@@ -56,8 +65,22 @@ func (e *Entry) property(t *tuple, tag uint32, name string) {
 		e.readThreads(t)
 	case stageTag:
 		if stage := Stage(t.enum(name, stages)); t.d.Stage == Library {
-			e.Stage = min(stage, UnknownStage)
+			if e.Stage = stage; stage >= UnknownStage {
+				t.fail(t.At(t.next-1).Span, "%d is not a kind of shader", stage)
+			}
 		}
+	case payloadTag:
+		e.PayloadSize = t.number(name)
+	case attributeTag:
+		e.AttributeSize = t.number(name)
+	case bindingSpaceTag:
+		t.child(name, 1, func(t *tuple) { t.number("space") })
+	case nodeIDTag, sharedInputTag:
+		t.child(name, 2, readNodeID)
+	case gridTag, maxGridTag:
+		t.child(name, 3, func(t *tuple) { readXYZ(t) })
+	case nodeInputsTag, nodeOutputsTag:
+		t.child(name, anyLength, readNodeRecords)
 	case meshTag:
 		e.Mesh.Node = t.child(name, 5, func(t *tuple) {
 			e.readThreads(t)
@@ -85,8 +108,39 @@ func (e *Entry) property(t *tuple, tag uint32, name string) {
 }
 
 func (e *Entry) readThreads(t *tuple) {
-	e.ThreadsNode = t.child(entryTags[threadsTag], 3, func(t *tuple) {
-		e.Threads = [3]uint32{t.number("x"), t.number("y"), t.number("z")}
+	e.ThreadsNode = t.child(entryTags[threadsTag], 3, func(t *tuple) { e.Threads = readXYZ(t) })
+}
+
+func readXYZ(t *tuple) [3]uint32 { return [3]uint32{t.number("x"), t.number("y"), t.number("z")} }
+
+func readNodeID(t *tuple) {
+	t.text("node name")
+	t.number("array index")
+}
+
+var (
+	nodeRecordTags = Enum{
+		"output id", "flags", "record type", "max records", "max records shared with", "array size", "allows sparse nodes",
+	}
+	nodeRecordFlags = enum("Input Output ReadWrite EmptyRecord NodeArray")
+	recordTypeTags  = Enum{"size", "SV_DispatchGrid", "alignment"}
+)
+
+func readNodeRecords(list *tuple) {
+	list.each("node record", func(m ir.Metadata) bool {
+		_, ok := list.d.tags(m, "node record", nodeRecordTags, func(t *tuple, tag uint32, name string) {
+			switch tag {
+			case 0:
+				t.child(name, 2, readNodeID)
+			case 1:
+				t.means(nodeRecordFlags.Bits(t.wide(name) & (1<<len(nodeRecordFlags) - 1)))
+			case 2:
+				t.tagged(name, name, recordTypeTags, func(t *tuple, _ uint32, name string) { t.field(name) })
+			default:
+				t.field(name)
+			}
+		})
+		return ok
 	})
 }
 

@@ -1,11 +1,6 @@
 package dxilmodule
 
-import (
-	"fmt"
-	"strconv"
-
-	"github.com/llegal/llegal/ir"
-)
+import "github.com/llegal/llegal/ir"
 
 // A tuple reads a node's fields in order, and records each under its name. After the first fault it reads only zeros,
 // so a caller checks ok once, at the end.
@@ -108,8 +103,29 @@ func (t *tuple) child(name string, length int, read func(*tuple)) Node {
 	return child.node()
 }
 
-// tags reads a list of tags and values, which may be null. It calls read before each value, which read must consume.
-func (d *decoder) tags(m ir.Metadata, what string, names Enum, read func(t *tuple, tag uint32, name string)) (Node, bool) {
+// plain marks the field that was just read as one whose role shows without a label.
+func (t *tuple) plain() {
+	if t.ok {
+		t.d.Fields[len(t.d.Fields)-1].Plain = true
+	}
+}
+
+// each calls read on the rest of a list's fields. A malformed item spoils the list, but the others are still read.
+func (t *tuple) each(item string, read func(m ir.Metadata) bool) {
+	sound := true
+	for t.more() && t.d.spend(t) {
+		m := t.field(item)
+		t.plain()
+		sound = read(m) && sound
+	}
+	t.ok = t.ok && sound
+}
+
+// A tagReader consumes the value of a known tag.
+type tagReader func(t *tuple, tag uint32, name string)
+
+// tags reads a list of tags and values, which may be null.
+func (d *decoder) tags(m ir.Metadata, what string, names Enum, read tagReader) (Node, bool) {
 	if m.Kind == ir.NullMetadata {
 		return Node{}, true
 	}
@@ -119,31 +135,32 @@ func (d *decoder) tags(m ir.Metadata, what string, names Enum, read func(t *tupl
 	}
 	for t.more() && d.spend(t) {
 		tag := t.enum("tag", names)
-		if name := names.Name(uint64(tag)); name != "" {
-			read(t, tag, name)
+		if t.plain(); names.Name(uint64(tag)) == "" {
+			t.fail(t.At(t.next-1).Span, "%d is not a tag that the %s can have", tag, what)
 		} else {
-			t.field("value of tag " + strconv.FormatUint(uint64(tag), 10))
+			read(t, tag, names[tag])
 		}
 	}
 	return t.Node, t.ok
 }
 
-// list reads a list of records, which may be null. A record's first field is its position.
+// tagged reads a field that is a list of tags, whose faults are then the parent's too.
+func (t *tuple) tagged(name, what string, names Enum, read tagReader) {
+	_, ok := t.d.tags(t.field(name), what, names, read)
+	t.ok = t.ok && ok
+}
+
+// list reads a list of records, which may be null. It gives read each record with its position.
 func list[T any](d *decoder, m ir.Metadata, what, item string, length int, read func(*tuple, uint32) *T) (l List[T]) {
 	if m.Kind == ir.NullMetadata {
 		return l
 	}
 	t := d.open(m, what, anyLength)
-	for t.more() && d.spend(t) {
-		position := uint32(t.next)
-		record := d.open(t.field(fmt.Sprint(item, " ", position)), item, length)
-		id := record.number("id")
-		if id != position {
-			record.fail(record.At(0).Span, "the %s has id %d, but is at position %d of its list", item, id, position)
-		}
-		l.Items = append(l.Items, read(record, id))
-		t.ok = record.ok
-	}
+	t.each(item, func(m ir.Metadata) bool {
+		record := d.open(m, item, length)
+		l.Items = append(l.Items, read(record, uint32(len(l.Items))))
+		return record.ok
+	})
 	if !t.ok {
 		return List[T]{Broken: true}
 	}
