@@ -1,9 +1,37 @@
 // Package memory holds the rules about pointers and loads: addrspace/*, opt/* and spirv/pointee-mismatch.
 package memory
 
-import "github.com/llegal/llegal/analysis"
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
-	return []*analysis.Analyzer{}
+	return []*analysis.Analyzer{intRoundtrip, privateSelect, adjacentLoads, pointeeMismatch}
+}
+
+// These fixes follow those that legalize. Casts come last, because every other rewrite may change a pointee.
+const (
+	stepRewrite = 50 + iota
+	stepCast
+)
+
+// OpenCL's address spaces.
+const (
+	privateSpace = 0
+	globalSpace  = 1
+	localSpace   = 3
+	genericSpace = 4
+)
+
+// withinGeneric reports whether pointers into a space can be cast to and from generic ones.
+func withinGeneric(space int) bool {
+	return space == privateSpace || space == globalSpace || space == localSpace
+}
+
+// reachable reports whether a block may run. Elsewhere a value can be defined by itself, and llc drops the code.
+func reachable(pass *analysis.Pass, b ir.Block) bool {
+	f := b.Function()
+	return f != nil && (f.Headless || f.Incomplete || analysis.Flow.Of(pass, f).Reachable(b))
 }

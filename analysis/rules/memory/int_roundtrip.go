@@ -1,0 +1,71 @@
+package memory
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/ir"
+)
+
+var intRoundtrip = &analysis.Analyzer{
+	ID:       "addrspace/int-roundtrip",
+	Severity: analysis.Hint,
+	Applies:  target.In(target.Kernel, target.IGC),
+	Step:     stepRewrite,
+	Doc: analysis.Doc{
+		Summary: "A pointer is turned into an integer and straight back.",
+		Detail: "The pair is valid, but it hides the pointee and the address space from every later pass. The rule asks for " +
+			"pointers of one size, an integer that holds all their bits, integral spaces, and spaces that are equal or are " +
+			"generic and private, global or local. Between any other two spaces, where IGC's FixAddrSpaceCast also rewrites, " +
+			"the editor offers the cast as a refactoring; llc may be unable to compile it.",
+		Fix: "Safe within one space: the `inttoptr` becomes a `bitcast` of the source. Unsafe between two: it becomes an " +
+			"`addrspacecast`, which may change the bits where the integers did not. A `ptrtoint` with other uses stays.",
+		Example: `target triple = "spirv64-unknown-unknown"
+
+define void @clear(ptr addrspace(1) %cell) {
+  %bits = ptrtoint ptr addrspace(1) %cell to i64
+  %again = inttoptr i64 %bits to ptr addrspace(1)
+  store i32 0, ptr addrspace(1) %again, align 4
+  ret void
+}
+`,
+	},
+	Function: checkIntRoundtrip,
+}
+
+func checkIntRoundtrip(pass *analysis.Pass, f *ir.Function) {
+	for back := range pass.Instrs(f, ir.IntToPtr) {
+		out := back.Operand(0).Def()
+		if out.Op() != ir.PtrToInt || out.IsConstant() || pass.Faulty(out) || !back.Type().IsPointer() {
+			continue
+		}
+		source := out.Operand(0)
+		from, to := source.Type().AddrSpace(), back.Type().AddrSpace()
+		if out.Type().Bits() < pass.Layout.PointerBits(from) || pass.Layout.NonIntegral(from) || pass.Layout.NonIntegral(to) ||
+			source.Def() == back {
+			continue
+		}
+		if from == to {
+			pass.Report(back.Span(), "%s is %s after a round trip through %s, which hides its pointee from the back end", back, source, out.Type()).
+				See(out.Span(), "it becomes an integer here").
+				Fix("Replace the round trip with a bitcast", func(e *fixes.Editor) { castDirectly(e, back, ir.BitCast, source) })
+			continue
+		}
+		d := pass.Report(back.Span(), "%s moves %s from address space %d to %d through %s, which hides the cast and the pointee from the back end",
+			back, source, from, to, out.Type()).
+			See(out.Span(), "it becomes an integer here").
+			UnsafeFix("Replace the round trip with an addrspacecast (may change the pointer's bits)",
+				func(e *fixes.Editor) { castDirectly(e, back, ir.AddrSpaceCast, source) })
+		castable := from == genericSpace && withinGeneric(to) || to == genericSpace && withinGeneric(from)
+		if !castable || pass.Layout.PointerBits(from) != pass.Layout.PointerBits(to) {
+			d.As(analysis.Action)
+		}
+	}
+}
+
+func castDirectly(e *fixes.Editor, back ir.Instr, cast ir.Opcode, source ir.Operand) {
+	e.Rewrite(back, back.Type(), "$V $T to $V", cast, source, back.Type())
+	e.DropAttachments(back, func(kind string) bool { // the verifier allows these on inttoptr but on no other cast
+		return kind == "dereferenceable" || kind == "dereferenceable_or_null" || kind == "nofree"
+	})
+}
