@@ -46,17 +46,32 @@ func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
 			access.Op(), access.AccessType(), array, array.valueType(), outcome).
 			As(severity).
 			See(array.span(), "the array is defined here").
-			Fix("Insert GEP", func(e *fixes.Editor) { insertElementGEP(e, access, array.valueType()) })
+			Fix("Insert GEP", func(e *fixes.Editor) {
+				levels, found := levelsDownTo(access.AccessType(), array.valueType())
+				if !found {
+					levels, _ = levelsDownTo(innermost(array.valueType()), array.valueType())
+				}
+				insertZeroGEP(e, access, array.valueType(), levels)
+			})
 	}
 }
 
-func insertElementGEP(e *fixes.Editor, access ir.Instr, array *ir.Type) {
-	element, levels := array, 0
-	for ; element.IsArray(); element = element.Elem() {
-		levels++
+// insertZeroGEP leads an access down the given number of levels of its object.
+func insertZeroGEP(e *fixes.Editor, access ir.Instr, object *ir.Type, levels int) {
+	part := object
+	for range levels {
+		part = part.Member(0)
 	}
 	base := folded(access.Pointer())
-	gep := e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(element, base.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, i32 0$V", array, base, strings.Repeat(", i32 0", levels))
+	gep := e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(part, base.Type().AddrSpace()),
+		"getelementptr inbounds $V, $T, i32 0$V", object, base, strings.Repeat(", i32 0", levels))
 	e.Replace(access.Pointer(), gep)
+}
+
+// levelsDownTo counts the zero indices that lead from an aggregate to a type at its start.
+func levelsDownTo(wanted, t *ir.Type) (levels int, found bool) {
+	for ; t.IsAggregate() && t != wanted && levels < ir.MaxDepth; t = t.Member(0) {
+		levels++
+	}
+	return levels, t == wanted && t != nil
 }

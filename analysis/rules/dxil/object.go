@@ -1,7 +1,10 @@
 package dxil
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
@@ -19,6 +22,34 @@ type object struct {
 
 func globalObject(g *ir.Global) (object, bool) {
 	return object{global: g}, g.IsVariable() && !g.Broken && g.AddrSpace() != cbufferSpace && !g.IsIntrinsic()
+}
+
+// onAllocas makes a function rule of a check of objects.
+func onAllocas(check func(*analysis.Pass, object)) func(*analysis.Pass, *ir.Function) {
+	return func(pass *analysis.Pass, f *ir.Function) {
+		for alloca := range pass.Instrs(f, ir.Alloca) {
+			check(pass, object{alloca: alloca})
+		}
+	}
+}
+
+// onGlobalObject makes a global rule of a check of objects.
+func onGlobalObject(check func(*analysis.Pass, object)) func(*analysis.Pass, *ir.Global) {
+	return func(pass *analysis.Pass, g *ir.Global) {
+		if o, ok := globalObject(g); ok {
+			check(pass, o)
+		}
+	}
+}
+
+// isJudged reports whether the object's type must be legal. In DXC's text, that of a resource's global need not be.
+func (o object) isJudged(pass *analysis.Pass) bool {
+	return pass.Target.Family == target.DXIL || (o.global == nil || isStaticOrGroupshared(o.global)) && mustBeLegal(pass)
+}
+
+// isStaticOrGroupshared reports whether the validator takes a global for a variable of the shader's own.
+func isStaticOrGroupshared(g *ir.Global) bool {
+	return g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal"
 }
 
 // objectAt is the object that a pointer names directly.
@@ -57,6 +88,37 @@ func (o object) valueType() *ir.Type {
 		return o.global.ValueType
 	}
 	return o.alloca.StatedType()
+}
+
+func (o object) typeSpan() ir.Span {
+	if o.global != nil {
+		return o.global.TypeSpan()
+	}
+	return o.alloca.StatedTypeSpan()
+}
+
+// initializer is the zero Operand for an alloca or a declaration.
+func (o object) initializer() ir.Operand {
+	if o.global != nil {
+		return o.global.Initializer()
+	}
+	return ir.Operand{}
+}
+
+// align is the alignment as written, or 0.
+func (o object) align() uint64 {
+	if o.global != nil {
+		return o.global.Align()
+	}
+	return o.alloca.Align()
+}
+
+// mentions are the operands that name the object, in metadata too. The module is asked for only if it is a global.
+func (o object) mentions(module func() *ir.Module) []ir.Operand {
+	if o.global != nil {
+		return module().GlobalUses(o.global.Name)
+	}
+	return slices.Collect(o.alloca.Local().Mentions())
 }
 
 // span is where the object is defined, without an initializer, which may be huge.

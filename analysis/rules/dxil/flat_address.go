@@ -1,0 +1,253 @@
+package dxil
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/ir"
+)
+
+// maxInnerTerms bounds the variable indices into one element, which every link of a chain has to repeat.
+const maxInnerTerms = 8
+
+// A flatAddress is what a chain of GEPs adds to its root, sorted the way a single GEP on the flattened object needs it.
+// That GEP computes the same offset modulo 2^32, so the two agree even where they wrap.
+type flatAddress struct {
+	root  ir.Operand
+	flat  *ir.Type // nil if nothing is known
+	first ir.Instr // the first instruction of the chain
+
+	constant int64
+	// indexed reports a variable number of whole elements. Ragged reports a variable number of bytes, in an array of
+	// scalars, that may end inside an element.
+	indexed, ragged bool
+	// inner holds the variable offsets within an aggregate element or a struct.
+	inner []address.Term
+	// flags are those that the single GEP may have.
+	flags ir.Flags
+}
+
+func addressAtRoot(root ir.Operand, t *ir.Type) flatAddress {
+	return flatAddress{root: root, flat: flattened(t), flags: ir.InBounds | ir.NUW}
+}
+
+var flatAddresses = address.NewFold(
+	func(root ir.Operand) flatAddress { return flatAddress{root: root} },
+	func(pass *analysis.Pass, base flatAddress, gep ir.Operand) flatAddress {
+		next, _, _ := base.inObject(pass).through(pass.Layout, gep.Def())
+		return next
+	},
+)
+
+// flatAddressOf is where a pointer points within an object.
+func flatAddressOf(pass *analysis.Pass, pointer ir.Operand) flatAddress {
+	return flatAddresses.Of(pass, pointer).inObject(pass)
+}
+
+// inObject completes the address of a bare root.
+func (a flatAddress) inObject(pass *analysis.Pass) flatAddress {
+	if a.flat != nil {
+		return a
+	} else if o, ok := objectAt(pass, a.root); ok {
+		return addressAtRoot(a.root, o.valueType())
+	}
+	return flatAddress{}
+}
+
+// innermost strips the array levels of a type.
+func innermost(t *ir.Type) *ir.Type {
+	for t.IsArray() {
+		t = t.Elem()
+	}
+	return t
+}
+
+func isNestedArray(t *ir.Type) bool { return t.IsArray() && t.Elem().IsArray() }
+
+// flattened joins the levels of an array of arrays, and gives nil if the length overflows.
+func flattened(t *ir.Type) *ir.Type {
+	if !isNestedArray(t) {
+		return t
+	}
+	length := uint64(1)
+	for ; t.IsArray(); t = t.Elem() {
+		var overflow uint64
+		if overflow, length = bits.Mul64(length, t.Len()); overflow != 0 {
+			return nil
+		}
+	}
+	return ir.ArrayOf(length, t)
+}
+
+func isByteGEP(gep ir.Instr) bool {
+	source := gep.StatedType()
+	return source == ir.I8 || source.IsArray() && source.Elem() == ir.I8
+}
+
+// elementSize is 0 unless the object is an array of something with a size.
+func (a flatAddress) elementSize(layout *ir.Layout) int64 {
+	if size, ok := layout.Size(a.flat.Elem()); ok && a.flat.IsArray() {
+		return int64(size)
+	}
+	return 0
+}
+
+// through is the address after one more GEP. It also gives that GEP's terms that count elements, with their strides in
+// elements, and its ragged ones, in bytes.
+func (a flatAddress) through(layout *ir.Layout, gep ir.Instr) (next flatAddress, whole, ragged []address.Term) {
+	offset, ok := address.OffsetOf(layout, gep)
+	if !ok || a.flat == nil {
+		return flatAddress{}, nil, nil
+	}
+	if !a.first.Valid() && !gep.IsConstant() {
+		a.first = gep
+	}
+	a.constant = address.Wrap(a.constant+offset.Constant, address.IndexBits(layout, gep))
+	if a.flags &= gep.Flags(); !hasNaturalIndices(gep) {
+		a.flags &^= ir.NUW
+	}
+	// The single GEP adds an inner term last. Unless the chain does too, it may leave the object on the way.
+	if len(a.inner) > 0 {
+		a.flags = 0
+	}
+	size, scalars := a.elementSize(layout), a.flat.Elem().IsNumber()
+	isWhole := func(term address.Term) bool { return size > 0 && term.Stride%size == 0 }
+	for _, term := range offset.Terms {
+		if term.Index.Kind() == ir.ConstantExpr || gep.IsConstant() {
+			return flatAddress{}, nil, nil
+		}
+		last := term.Index.Index() == gep.NumOperands()-1
+		if factor, ok := unscaled(term, address.IndexBits(layout, gep)); ok && !isWhole(term) && (isWhole(factor) || !scalars && isByteGEP(gep)) {
+			if !term.Index.Def().Has(ir.NSW) { // the product may have wrapped into bounds
+				a.flags = 0
+			}
+			term = factor
+		}
+		switch {
+		case isWhole(term):
+			a.indexed, whole = true, append(whole, address.Term{Index: term.Index, Stride: term.Stride / size})
+		case scalars:
+			a.ragged, ragged = true, append(ragged, term)
+		case len(a.inner) == maxInnerTerms:
+			return flatAddress{}, nil, nil
+		default:
+			if a.inner = append(slices.Clip(a.inner), term); !last {
+				a.flags = 0
+			}
+		}
+	}
+	return a, whole, ragged
+}
+
+func hasNaturalIndices(gep ir.Instr) bool {
+	for i := 1; i < gep.NumOperands(); i++ {
+		if n, ok := gep.Operand(i).Int(); !ok || n < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// unscaled moves the constant factor of an index that is a shl or mul into the stride. A product narrower than the
+// offset wraps sooner than it, so it must be nsw.
+func unscaled(term address.Term, indexBits int) (address.Term, bool) {
+	product := term.Index.Def()
+	width := product.Type().Bits()
+	factor, constant := product.Operand(1).Int()
+	switch {
+	case !constant || product.Operand(0).Kind() != ir.LocalRef || width < indexBits && !product.Has(ir.NSW):
+		return term, false
+	case product.Op() == ir.Shl && factor >= 0 && factor < int64(min(width, 31)):
+		factor = 1 << factor
+	case product.Op() != ir.Mul || !fitsI32(factor):
+		return term, false
+	}
+	return address.Term{Index: product.Operand(0), Stride: term.Stride * factor}, fitsI32(term.Stride)
+}
+
+func fitsI32(n int64) bool { return n >= math.MinInt32 && n <= math.MaxInt32 }
+
+// A flatIndex is one index of a GEP: a constant plus terms, whose strides count the members at that level.
+type flatIndex struct {
+	constant int64
+	terms    []address.Term
+}
+
+// A flatPath is the indices of the single GEP after its leading zero, less the terms that count an array's elements.
+type flatPath struct {
+	indices []flatIndex
+	// part is what the GEP points to.
+	part *ir.Type
+	// slack is the constant bytes that a ragged offset must round up to a whole element.
+	slack int64
+	flags ir.Flags
+}
+
+// pathFor finds the single GEP that can stand for gep, whose address is a.
+func (a flatAddress) pathFor(pass *analysis.Pass, gep ir.Instr) (path flatPath, ok bool) {
+	if a.flat == nil || address.IndexBits(pass.Layout, gep) > 32 && !a.fitsI32(pass.Layout) {
+		return path, false
+	}
+	path.part, path.flags = a.flat, a.flags
+	rest := a.constant
+	if a.flat.IsArray() {
+		size := a.elementSize(pass.Layout)
+		if size == 0 {
+			return path, false
+		}
+		rest = (a.constant%size + size) % size
+		path.indices, path.part = []flatIndex{{constant: (a.constant - rest) / size}}, a.flat.Elem()
+	}
+	if a.ragged {
+		path.slack, rest = rest, 0
+	}
+	wanted := gep.IndexedType()
+	if innermost(wanted) == path.part {
+		wanted = path.part
+	}
+	for inner := a.inner; rest != 0 || len(inner) > 0 || path.part != wanted && path.part.IsAggregate(); {
+		member, within, ok := address.MemberAt(pass.Layout, path.part, uint64(rest))
+		if !ok || !fitsI32(int64(member)) {
+			return path, false
+		}
+		index := flatIndex{constant: int64(member)}
+		if stride, _ := pass.Layout.Size(path.part.Elem()); !path.part.IsStruct() {
+			index.terms, inner = takeMultiples(inner, int64(stride))
+		}
+		if len(index.terms) > 0 && within != 0 { // this level may end short of the chain's result, outside the object
+			path.flags = 0
+		}
+		path.indices, path.part, rest = append(path.indices, index), path.part.Member(member), int64(within)
+	}
+	return path, !pass.TypedPointers() || path.part == gep.IndexedType()
+}
+
+// fitsI32 reports whether i32 indices reach the address when offsets are wider, and so do not wrap with them.
+func (a flatAddress) fitsI32(layout *ir.Layout) bool {
+	if !a.indexed && !a.ragged && len(a.inner) == 0 {
+		return fitsI32(a.constant)
+	}
+	size, ok := layout.Size(a.flat)
+	return ok && size > 0 && size <= math.MaxInt32 && a.flags&ir.InBounds != 0
+}
+
+func takeMultiples(terms []address.Term, stride int64) (taken, left []address.Term) {
+	for _, term := range terms {
+		if term.Stride%stride == 0 {
+			taken = append(taken, address.Term{Index: term.Index, Stride: term.Stride / stride})
+		} else {
+			left = append(left, term)
+		}
+	}
+	return taken, left
+}
+
+// singleGEP finds the GEP on the object that can stand for gep. It is exact unless the address is ragged.
+func singleGEP(pass *analysis.Pass, gep ir.Instr) (flatAddress, flatPath, bool) {
+	at, _, _ := flatAddressOf(pass, gep.Pointer()).through(pass.Layout, gep)
+	path, ok := at.pathFor(pass, gep)
+	return at, path, ok
+}

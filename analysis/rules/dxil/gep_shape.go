@@ -1,0 +1,160 @@
+package dxil
+
+import (
+	"fmt"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/ir"
+)
+
+var gepShape = &analysis.Analyzer{
+	ID:       "dxil/gep-shape",
+	Severity: analysis.Warning,
+	Applies:  target.In(target.DXIL),
+	Step:     stepShape,
+	Doc: analysis.Doc{
+		Summary: "An array or a struct is addressed by bytes, or by a chain of GEPs.",
+		Detail: "DXIL has typed pointers, so an element of an array of scalars is reached by exactly one " +
+			"`getelementptr ARRAY, ptr OBJECT, i32 0, i32 INDEX`, and a field of a struct by its indices rather than by " +
+			"a GEP on `i8` or `[N x i8]`. The back end restates other shapes, but rounds an offset that ends inside an " +
+			"element down. So this is an error unless the offset is known to start one.",
+		Fix: "Add up the offsets of the chain, and write one GEP on the object for this GEP and for the others that start " +
+			"from the same instruction. Links that are left unused are deleted. It is safe if every stride is a multiple " +
+			"of the element's size; a `shl` or `mul` by a constant counts towards the stride. Any other variable offset " +
+			"into an array of scalars is divided by the size, which is unsafe. `inbounds` and `nuw` stay where they " +
+			"still hold.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+@weights = internal constant [4 x float] [float 1.0, float 2.0, float 4.0, float 8.0], align 4
+
+define float @following(i32 %i) {
+  %this = getelementptr inbounds float, ptr @weights, i32 %i
+  %next = getelementptr inbounds i8, ptr %this, i32 4
+  %x = load float, ptr %next, align 4
+  ret float %x
+}
+`,
+	},
+	Function: checkGEPShape,
+}
+
+func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
+	for gep := range pass.Instrs(f, ir.GetElementPtr) {
+		if o, ok := misshapenOn(pass, gep); ok {
+			d := reportGEPShape(pass, gep, o)
+			offerSingleGEP(pass, d, gep, o)
+		}
+	}
+	var held []ir.Operand // the misshapen constants of one instruction
+	for v := range f.Operands() {
+		if v.Kind() != ir.ConstantExpr || !isMisshapenConstant(pass, v) {
+			continue
+		}
+		if len(held) > 0 && held[0].Def().Holder() != v.Def().Holder() {
+			reportMisshapenConstants(pass, held)
+			held = nil
+		}
+		held = append(held, v)
+	}
+	if len(held) > 0 {
+		reportMisshapenConstants(pass, held)
+	}
+}
+
+// misshapenOn gives the object that a GEP is rooted at, if the GEP does not address it as DXIL must.
+func misshapenOn(pass *analysis.Pass, gep ir.Instr) (object, bool) {
+	o, ok := rootObject(pass, gep.Pointer())
+	switch t := o.valueType(); {
+	case !ok:
+		return o, false
+	case t.IsArray() && t.Elem().IsNumber():
+		return o, !isElementGEP(gep, t)
+	default:
+		return o, isByteGEP(gep) && (t.IsStruct() || t.Elem().IsStruct())
+	}
+}
+
+// isMisshapenConstant reports whether v is a whole constant chain with a misshapen link, in an instruction that has no
+// finding of its own.
+func isMisshapenConstant(pass *analysis.Pass, v ir.Operand) bool {
+	holder := v.Def().Holder()
+	if v.Def().Op() != ir.GetElementPtr || v.InMetadata() || isGEPBase(v) && v.User().IsConstant() || pass.Faulty(holder) {
+		return false
+	} else if holder.Op() == ir.GetElementPtr {
+		if _, reported := misshapenOn(pass, holder); reported {
+			return false
+		}
+	}
+	for link := folded(v).Def(); link.Op() == ir.GetElementPtr; link = folded(link.Pointer()).Def() {
+		if _, misshapen := misshapenOn(pass, link); misshapen {
+			return true
+		}
+	}
+	return false
+}
+
+func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
+	worst, fixable := constants[0].Def(), true
+	for _, v := range constants {
+		if _, _, fixable = singleGEP(pass, v.Def()); !fixable {
+			worst = v.Def()
+			break
+		}
+	}
+	o, _ := rootObject(pass, worst.Pointer())
+	if d := reportGEPShape(pass, worst, o); fixable {
+		d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
+			for _, v := range constants {
+				gepRewriter{pass: pass, editor: e}.rewriteConstant(v)
+			}
+		})
+	}
+}
+
+func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object) *analysis.Diagnostic {
+	subject, manner, needed := gep.String(), "as "+gep.StatedType().String(), "one GEP of the array's type with the indices i32 0 and an i32"
+	if gep.IsConstant() {
+		subject = "a constant GEP"
+	}
+	switch {
+	case !o.valueType().Elem().IsNumber():
+		manner, needed = "by bytes", "a GEP that names the field"
+	case folded(gep.Pointer()).Def().Op() == ir.GetElementPtr:
+		manner = "through another GEP"
+	case gep.StatedType() == o.valueType():
+		manner = "with other indices"
+	}
+	severity, outcome := analysis.Warning, "the back end must rewrite it"
+	if at, _, ok := singleGEP(pass, gep); !ok {
+		severity, outcome = analysis.Error, "none is known to reach the same byte, so the back end's may be wrong"
+	} else if at.ragged {
+		severity = analysis.Error
+		outcome = fmt.Sprintf("the back end rounds the offset down unless it is a multiple of %d", at.elementSize(pass.Layout))
+	}
+	return pass.Report(gep.Holder().Span(), "%s addresses %s, which is %s, %s: DXIL needs %s, and %s",
+		subject, o, o.valueType(), manner, needed, outcome).
+		As(severity).
+		See(o.span(), "%s is defined here", o)
+}
+
+// A gepTree names the rewrite of the GEPs that start from one instruction.
+type gepTree struct {
+	first  ir.Instr
+	ragged bool
+}
+
+func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, gep ir.Instr, o object) {
+	at, _, ok := singleGEP(pass, gep)
+	if !ok {
+		return
+	}
+	tree, title := gepTree{at.first, at.ragged}, "Write one GEP on "+o.String()
+	if tree.ragged {
+		title += " (moves an address that is inside an element)"
+	}
+	d.Offer(fixes.Fix{Title: title, Unsafe: tree.ragged, Key: tree, Apply: func(e *fixes.Editor) {
+		gepRewriter{pass, e, tree.ragged}.rewriteTree(tree.first)
+	}})
+}

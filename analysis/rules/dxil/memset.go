@@ -1,0 +1,127 @@
+package dxil
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+var memset = &analysis.Analyzer{
+	ID:       "dxil/memset",
+	Severity: analysis.Warning,
+	Applies:  target.In(target.DXIL),
+	Step:     stepIntrinsics,
+	Doc: analysis.Doc{
+		Summary: "`llvm.memset` is called.",
+		Detail: "DXIL has no block fill. The back end expands one that fills a whole array alloca, of integers or with zero, " +
+			"and anything else is an error. It also extends the byte instead of repeating it, so that filling an `i32` with " +
+			"the byte 1 stores 1 rather than 16843009.",
+		Fix: "Write a store for each scalar, of the byte repeated to its width. The conditions are those of `dxil/memcpy`: " +
+			"a constant length and offset, and at most 1024 whole integers and floats. It is unsafe if the range also holds " +
+			"padding, which is then not filled.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+define i32 @lookup(i32 %i) {
+  %slots = alloca [3 x i32], align 4
+  call void @llvm.memset.p0.i32(ptr align 4 %slots, i8 1, i32 12, i1 false)
+  %p = getelementptr inbounds [3 x i32], ptr %slots, i32 0, i32 %i
+  %x = load i32, ptr %p, align 4
+  ret i32 %x
+}
+
+declare void @llvm.memset.p0.i32(ptr, i8, i32, i1)
+`,
+	},
+	Function: checkMemset,
+}
+
+var fillIntrinsics = intrinsic.Table[struct{}]{"memset": {}, "memset.inline": {}}
+
+func checkMemset(pass *analysis.Pass, f *ir.Function) {
+	ranges := rangeReader{pass: pass}
+	for call := range pass.Instrs(f, ir.Call) {
+		name, _, ok := fillIntrinsics.Exact(call.CalleeName())
+		if !ok {
+			continue
+		}
+		severity, outcome := analysis.Warning, "the back end must expand it to stores"
+		if !backEndFills(pass, call) {
+			severity, outcome = analysis.Error, "the back end expands one only for a whole array alloca, of integers or with zero"
+		} else if !call.Arg(1).IsZero() {
+			outcome = "the back end's stores extend the byte instead of repeating it"
+		}
+		d := pass.Report(call.Span(), "llvm.%s of %s: DXIL has no block fill, and %s", name, call.Arg(0), outcome).As(severity)
+		if length, obstacle := constantLength(call); obstacle != "" || call.Arg(1).Type() != ir.I8 {
+			continue
+		} else if length == 0 {
+			offerDeletion(d, call)
+		} else if to, obstacle := ranges.read(call.Arg(0), length); obstacle == "" {
+			offerExpansion(d, call, "Expand to stores", to.padded, func(b fixes.Builder) { expandFill(pass.Layout, b, to, call.Arg(1)) })
+		}
+	}
+}
+
+func backEndFills(pass *analysis.Pass, call ir.Instr) bool {
+	o, _ := objectAt(pass, call.Arg(0))
+	t := o.alloca.StatedType()
+	size, sized := pass.Layout.Size(t)
+	length, constant := call.Arg(2).Uint()
+	return t.IsArray() && sized && constant && length == size && (t.Elem().IsInt() || t.Elem().IsFloat() && call.Arg(1).IsZero())
+}
+
+func expandFill(layout *ir.Layout, b fixes.Builder, to memoryRange, filler ir.Operand) {
+	patterns := map[*ir.Type]fixes.Value{}
+	for _, scalar := range to.scalars {
+		to.store(layout, b, scalar, repeatByte(b, filler, scalar.t, patterns))
+	}
+}
+
+// repeatByte gives the value of type t whose every byte is filler. It reuses and extends the patterns so far.
+func repeatByte(b fixes.Builder, filler ir.Operand, t *ir.Type, patterns map[*ir.Type]fixes.Value) fixes.Value {
+	const ones = math.MaxUint64 / 255
+	v, known := patterns[t]
+	switch n, constant := filler.Uint(); {
+	case known:
+	case constant:
+		v = constantOfBits(t, n*ones)
+	case filler.IsUndefined():
+		v = fixes.Const(t, filler.Text())
+	case t == ir.I8:
+		v = fixes.Of(filler)
+	case t.IsFloat():
+		v = b.Emit(fixes.Hint(filler.Name(), t.String()), t, "bitcast $T to $V", repeatByte(b, filler, ir.Int(t.Bits()), patterns), t)
+	default:
+		wide := b.Emit(fixes.Hint(filler.Name(), "zext"), t, "zext $T to $V", filler, t)
+		v = b.Emit(fixes.Hint(filler.Name(), "repeated"), t, "mul $T, $V", wide, constantOfBits(t, ones))
+	}
+	patterns[t] = v
+	return v
+}
+
+// constantOfBits spells the low bits of a pattern as an integer or a float of at most 64 bits.
+func constantOfBits(t *ir.Type, pattern uint64) fixes.Value {
+	switch {
+	case t.IsInt():
+		return fixes.Int(t, address.Wrap(int64(pattern), t.Bits()))
+	case pattern == 0:
+		return fixes.Const(t, zeroSpelling(t))
+	case t == ir.Half:
+		return fixes.Const(t, fmt.Sprintf("0xH%04X", uint16(pattern)))
+	case t == ir.BFloat:
+		return fixes.Const(t, fmt.Sprintf("0xR%04X", uint16(pattern)))
+	case t == ir.Float:
+		// LLVM writes a float as the double of equal value. A NaN is widened here, as a conversion may lose its payload.
+		single := uint32(pattern)
+		value := float64(math.Float32frombits(single))
+		if pattern = math.Float64bits(value); math.IsNaN(value) {
+			pattern = uint64(single>>31)<<63 | 0x7FF<<52 | uint64(single&(1<<23-1))<<29
+		}
+	}
+	return fixes.Const(t, fmt.Sprintf("0x%016X", pattern))
+}
