@@ -76,8 +76,9 @@ type extras struct {
 	comdats       []Comdat
 	namedMetadata []NamedMetadata
 	properties    []Property
+	useListOrders []UseListOrder
 
-	elided, blockAddress, useListOrder bool
+	elided, blockAddress bool
 }
 
 var noExtras = &extras{}

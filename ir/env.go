@@ -81,7 +81,7 @@ func (e *env) measure(t *Type, depths map[*Type]int, above int) int {
 		return 0
 	}
 	if depth, seen := depths[t]; depth == visiting && t.name != "" {
-		t.fields, t.traits = nil, traitOpaque|traitRecursive|traitFaulty
+		t.fields, t.traits = nil, traitOpaque|traitRecursive
 		return 0
 	} else if seen && depth != visiting {
 		return depth
@@ -114,7 +114,7 @@ func holdsFaulty(t *Type) bool {
 	for t.IsArray() {
 		t = t.elem
 	}
-	return t.has(traitFaulty) || t.IsStruct() && t.name == "" && slices.ContainsFunc(t.fields, holdsFaulty)
+	return t.has(traitFaulty|traitUndefined) || t.IsStruct() && t.name == "" && slices.ContainsFunc(t.fields, holdsFaulty)
 }
 
 // addrSpace reads the program ('P'), alloca ('A') or global ('G') address space from the data layout.

@@ -20,7 +20,7 @@ type Function struct {
 }
 
 // Editable reports whether fixes may touch the function: its use lists are whole, and nothing pins their order.
-func (f *Function) Editable() bool { return !f.Incomplete && !f.Span.Chunk.useListOrder }
+func (f *Function) Editable() bool { return !f.Incomplete && len(f.Span.Chunk.useListOrders) == 0 }
 
 // NumInstrs counts the instructions, debug records included.
 func (f *Function) NumInstrs() int { return int(f.instrs.end - f.instrs.start) }

@@ -19,7 +19,7 @@ const (
 
 // A Global is a global variable, an alias, an ifunc, or the header of a function. Its fields must not be changed.
 type Global struct {
-	// Name is canonical and has no sigil.
+	// Name is canonical and has no sigil. It is empty for a variable that LLVM 3.7 lets go without one.
 	Name string
 	// ValueType is the type of a variable's content, or a function's type. Type is that of the address.
 	ValueType, Type *Type

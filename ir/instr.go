@@ -1,6 +1,9 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
 // An Instr is an instruction or a constant expression; the two have the same methods.
 type Instr struct {
@@ -325,6 +328,21 @@ func (in Instr) Incoming() iter.Seq2[Operand, Operand] {
 		for ; i+1 < in.NumOperands() && yield(in.Operand(i), in.Operand(i+1)); i += 2 {
 		}
 	}
+}
+
+// CallAddrSpace is the address space in which a call expects its callee: as written, or else the program's.
+func (in Instr) CallAddrSpace() int {
+	if !in.Op().IsCall() {
+		return 0
+	}
+	if before := in.c.span(in.node().head, in.node().auxStart); strings.Contains(before.Text(), "addrspace") {
+		if word := before.Word("addrspace"); word.Valid() {
+			p := parser{c: in.c, env: in.c.env, lexer: lexer{src: in.c.text[:before.End], pos: word.Start}}
+			p.next()
+			return p.addrSpace()
+		}
+	}
+	return in.c.env.addrSpace('P')
 }
 
 // ResultAttrs are the calling convention and return attributes of a call.

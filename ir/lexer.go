@@ -218,7 +218,11 @@ func (l *lexer) scanName(i int, kind TokenKind) int {
 	case isDigit(c):
 		return l.skipDigits(i)
 	case c == '"':
-		return l.scanString(i, kind)
+		end := l.scanString(i, kind)
+		if name := l.src[i:end]; strings.IndexByte(name, 0) >= 0 || strings.Contains(name, `\00`) && strings.IndexByte(Unquote(name), 0) >= 0 {
+			l.tok.kind = TokenInvalid
+		}
+		return end
 	case !isNameByte(c):
 		l.tok.kind = TokenInvalid
 	}
@@ -285,6 +289,8 @@ func (l *lexer) scanWord(start int) int {
 	case len(text) > 1 && text[0] == 'i' && isDigit(text[1]):
 		l.tok.class = TypeWord
 		return l.skipDigits(start + 1)
+	case len(text) > 1 && text[0] == 'b' && l.skipDigits(start+1) == i:
+		l.tok.class = TypeWord
 	case len(text) > 3 && text[1:3] == "0x" && strings.IndexByte("usf", text[0]) >= 0:
 		if l.tok.kind = TokenInt; text[0] == 'f' {
 			l.tok.kind = TokenFloat

@@ -70,7 +70,7 @@ func (p *parser) entity() {
 	switch start := p.tok.start; {
 	case p.tok.kind == TokenMetadataID:
 		p.metadataDefinition()
-	case p.tok.kind == TokenGlobal:
+	case p.tok.kind == TokenGlobal || p.startsUnnamedGlobal():
 		p.globalDefinition()
 	case p.is("declare"):
 		p.functionHeader(&Global{}, false)
@@ -230,25 +230,5 @@ func (p *parser) summaryEntry() {
 		p.skipParentheses()
 	} else {
 		p.wantKind(TokenInt, "'(' or a number")
-	}
-}
-
-// useListOrder = ( "uselistorder" typedValue | "uselistorder_bb" "@f" "," "%block" ) "," "{" numbers "}"
-func (p *parser) useListOrder() {
-	p.extra.useListOrder = true
-	mark := len(p.stack)
-	if p.gotWord("uselistorder_bb") {
-		p.wantKind(TokenGlobal, "a function")
-		p.want(',')
-		p.wantKind(TokenLocal, "a block")
-	} else {
-		p.next()
-		p.typedValue()
-	}
-	p.stack = p.stack[:mark]
-	p.want(',')
-	p.want('{')
-	for more := true; more; more = p.more('}') {
-		p.number("an index", 1<<32-1)
 	}
 }

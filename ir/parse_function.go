@@ -88,11 +88,12 @@ func (p *parser) body(f *Function) (closed bool) {
 			p.extra.elided, f.Incomplete = true, true
 			p.next()
 		case p.tok.class == StructureWord && strings.HasPrefix(p.text(), "uselistorder"):
-			p.instr = uint32(len(c.instrs))
+			p.instr, p.inUseList = none, true
 			if start, problem := p.tok.start, p.attempt(p.useListOrder); problem != nil {
 				p.report(*problem)
 				p.skipStatement(start)
 			}
+			p.inUseList = false
 		default:
 			if !inBlock {
 				p.openBlock(extent{uint32(p.tok.start), uint32(p.tok.start)})

@@ -30,15 +30,39 @@ func (p *parser) linkage(g *Global) {
 	take(&g.storage, p.is("dllimport") || p.is("dllexport"))
 }
 
-// globalDefinition = "@name" "=" linkage { qualifier } ( variable | alias ) { "," property } attributes
+// startsUnnamedGlobal recognizes LLVM 3.7's variables with no "@0 =". They get an empty name, because their number
+// depends on other chunks.
+func (p *parser) startsUnnamedGlobal() bool {
+	ahead := p.lexer
+	for ahead.tok.class&LinkageWord != 0 || ahead.is("hidden") || ahead.is("protected") || ahead.is("unnamed_addr") {
+		ahead.next()
+	}
+	return p.tok.first && (ahead.is("global") || ahead.is("constant"))
+}
+
+// missingEquals fails on a name with no "=". The name is defined all the same, unless it looks like a function's.
+func (p *parser) missingEquals(g *Global) {
+	if p.at(p.tok.end) == '(' || !p.tok.first {
+		p.next()
+	} else {
+		p.nameGlobal(g)
+	}
+	p.expected("'='")
+}
+
+// globalDefinition = [ "@name" "=" ] linkage { qualifier } ( variable | alias ) { "," property } attributes
 func (p *parser) globalDefinition() {
 	g := &Global{Span: p.spanOf(p.tok)}
-	if !p.assigns() {
-		p.next()
-		p.expected("'='")
+	switch {
+	case p.tok.kind != TokenGlobal:
+		g.name = extent{uint32(p.tok.start), uint32(p.tok.start)}
+		p.c.globals = append(p.c.globals, g)
+	case !p.assigns():
+		p.missingEquals(g)
+	default:
+		p.nameGlobal(g)
+		p.want('=')
 	}
-	p.nameGlobal(g)
-	p.want('=')
 	p.linkage(g)
 	space, mark := p.qualifiers(g), len(p.stack)
 	switch {

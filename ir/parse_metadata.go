@@ -109,9 +109,12 @@ func (m *Metadata) addElement() *Metadata {
 func (p *parser) tuple(out *Metadata) {
 	p.enter()
 	p.want('{')
+	outer := p.inConstant
+	p.inConstant = true
 	for more := !p.got('}'); more; more = p.more('}') {
 		p.metadata(out.addElement())
 	}
+	p.inConstant = outer
 	p.depth--
 }
 

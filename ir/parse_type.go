@@ -94,7 +94,11 @@ func (p *parser) keywordType() (t *Type) {
 	case "target":
 		return p.targetType()
 	default:
-		if t = keywordTypes[p.tok.word]; t == nil {
+		if t = keywordTypes[p.tok.word]; t == nil && text[0] == 'b' {
+			// LLVM 23's byte types. Like a name with no definition, one silences the rules.
+			t, p.suspect = intern(Type{kind: OpaqueHardwareType, name: text, traits: traitUndefined}), true
+			p.warnUnknown(p.spanOf(p.tok), "type", 0)
+		} else if t == nil {
 			width, ok := parseNumber(text[1:])
 			if !ok || width == 0 || width > maxIntBits {
 				p.failAt(p.spanOf(p.tok), "an integer type must have from 1 to %d bits", maxIntBits)

@@ -35,8 +35,8 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 	case p.tok.kind == TokenLocal:
 		if p.tok.first && p.assigns() {
 			p.expected("a value")
-		} else if p.inConstant || p.instr == none {
-			p.failAt(p.spanOf(p.tok), "a constant cannot use the local value %s", shorten(p.text()))
+		} else if p.inConstant || p.instr == none && !p.inUseList {
+			p.failAt(p.spanOf(p.tok), "a constant or a metadata node cannot hold the local value %s", shorten(p.text()))
 		}
 		n.kind = LocalRef
 		p.next()

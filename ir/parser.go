@@ -29,6 +29,7 @@ type parser struct {
 	suspect    bool // the statement spells an undefined type
 	inConstant bool
 	inMetadata bool
+	inUseList  bool // of a function, which may name a local outside any instruction
 
 	scratch Chunk // arrays that are reused from one chunk to the next
 }
@@ -73,7 +74,7 @@ func parsePiece(source *piece, e *env) *Chunk {
 
 func (e *extras) empty() bool {
 	return len(e.problems)+len(e.notes)+len(e.types)+len(e.groups)+len(e.comdats)+len(e.namedMetadata)+len(e.properties) == 0 &&
-		!e.elided && !e.blockAddress && !e.useListOrder
+		!e.elided && !e.blockAddress && len(e.useListOrders) == 0
 }
 
 func (c *Chunk) borrow(from *Chunk) {
@@ -149,6 +150,8 @@ func (p *parser) expectedWord(what string, class WordClass) {
 		line := p.statement + strings.LastIndexAny(p.src[p.statement:max(p.statement, p.prevEnd)], "\r\n") + 1
 		problem.Span = p.spanFrom(len(p.src) - len(skipBlanks(p.src[line:])))
 		problem.Message = "expected " + what + ", but the line ends"
+	case p.tok.kind == TokenInvalid && strings.Count(text, `"`) == 2:
+		problem.Message = "a name cannot hold a zero byte"
 	case p.tok.kind == TokenInvalid && strings.Contains(text, `"`):
 		problem.Message = "this string has no closing quote"
 	case text == "/*":
@@ -236,8 +239,8 @@ func (p *parser) more(closer byte) bool {
 	return false
 }
 
-func (p *parser) is(word string) bool {
-	return p.tok.kind == TokenWord && words[p.tok.word].text == word
+func (l *lexer) is(word string) bool {
+	return l.tok.kind == TokenWord && words[l.tok.word].text == word
 }
 
 func (p *parser) gotWord(word string) bool {

@@ -50,7 +50,9 @@ func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
 	var t *ir.Type
 	switch callee.Kind() {
 	case ir.GlobalRef:
-		return checkDirectCall(pass, in)
+		if g := pass.GlobalOf(callee); g != nil && !g.Broken && !pass.Partial() {
+			return worst(checkCalleeSpace(in, g.Type), checkDirectCall(pass, in, g))
+		}
 	case ir.LocalRef:
 		t = callee.Local().Type()
 	case ir.ConstantExpr:
@@ -60,23 +62,28 @@ func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
 	}
 	if known(t) && !t.IsPointer() {
 		return faultf(callee.Span(), "%s cannot be called: it is %s, not a pointer", callee, describeType(t))
+	} else if f := checkCalleeSpace(in, t); f != nil && !pass.Partial() {
+		return f
 	} else if t.Pointee() != nil && differ(t.Pointee(), in.CallType()) {
 		return pointeeFault(callee, in.CallType(), t.Pointee())
 	}
 	return nil
 }
 
-func checkDirectCall(pass *analysis.Pass, in ir.Instr) *fault {
-	g := pass.GlobalOf(in.Callee())
-	if !g.IsFunction() || g.Broken || pass.Partial() || callFits(in, g.ValueType) {
+func checkCalleeSpace(in ir.Instr, t *ir.Type) *fault {
+	if !t.IsPointer() || t.AddrSpace() == in.CallAddrSpace() {
 		return nil
 	}
-	f := signatureFault(in, g.ValueType).see(g.NameSpan(), "it is declared here")
-	if f != nil && !g.IsIntrinsic() && !f.onlyPointee && pass.Target.Family != target.DXC {
-		f.tolerated = true
-		f.message += "; LLVM 22 accepts that, but the call's behavior is undefined"
+	return faultf(in.Callee().Span(), "%s is in address space %d, so the call must say addrspace(%[2]d)", in.Callee(), t.AddrSpace())
+}
+
+func checkDirectCall(pass *analysis.Pass, in ir.Instr, g *ir.Global) *fault {
+	if !g.IsFunction() || callFits(in, g.ValueType) {
+		return nil
 	}
-	return f
+	f := signatureFault(pass, in, g.ValueType).see(g.NameSpan(), "it is declared here")
+	return f.unless(f != nil && !f.onlyPointee && !g.IsIntrinsic() && pass.Target.Family != target.DXC,
+		"LLVM 22 accepts that, but the call's behavior is undefined")
 }
 
 // callFits reports whether a call has the given function type, without building the call's own.
@@ -93,7 +100,7 @@ func callFits(in ir.Instr, signature *ir.Type) bool {
 	return true
 }
 
-func signatureFault(in ir.Instr, signature *ir.Type) *fault {
+func signatureFault(pass *analysis.Pass, in ir.Instr, signature *ir.Type) *fault {
 	name, own := in.Callee().String(), in.CallType()
 	var result *fault
 	if differ(in.Type(), signature.Result()) {
@@ -101,7 +108,7 @@ func signatureFault(in ir.Instr, signature *ir.Type) *fault {
 	}
 	if f := worst(result, checkArguments(in, signature, name)); f != nil {
 		return f
-	} else if own.IsVariadic() && slices.Equal(own.Fields(), signature.Fields()) && !strings.HasPrefix(name, "@llvm.") && in.Span().Chunk.SpellsPtr() {
+	} else if own.IsVariadic() && slices.Equal(own.Fields(), signature.Fields()) && !strings.HasPrefix(name, "@llvm.") && pass.Target.Family != target.DXC {
 		return nil // how C calls a function that has no prototype
 	}
 	return faultf(in.StatedTypeSpan(), "%s has the type %s, but it is called as %s", name, signature, own).between(signature, own)

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -15,7 +16,9 @@ var constant = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A constant that does not fit its type.",
 		Detail: "A literal must be of its type's kind: `float 1` and `ptr 0` are refused. An aggregate must list exactly " +
-			"its type's members, and a constant expression follows the rules of its instruction.",
+			"its type's members, and a constant expression follows the rules of its instruction. A decimal that its " +
+			"type cannot hold exactly, such as `float 0.1`, is refused up to LLVM 22 and rounded by 23, so it is a warning " +
+			"unless the buffer has typed pointers.",
 		Fix:     "Unsafe, because the type may be what is wrong: write a number in its type's notation.",
 		Example: "define float @twice(float %x) {\n  %y = fmul float %x, 2\n  ret float %y\n}\n",
 	},
@@ -65,7 +68,7 @@ func checkConstant(pass *analysis.Pass, v ir.Operand) *fault {
 	case kind == ir.IntLiteral:
 		return checkIntLiteral(v, t)
 	case kind == ir.FloatLiteral:
-		return checkFloatLiteral(v, t)
+		return checkFloatLiteral(pass, v, t)
 	case kind == ir.NullLiteral && !t.IsPointer():
 		return faultf(v.Span(), "null is a pointer, but %s is needed here", t)
 	case kind == ir.NoneLiteral && t != ir.TokenTy:
@@ -118,7 +121,7 @@ func checkIntLiteral(v ir.Operand, t *ir.Type) *fault {
 
 var hexFloatTypes = map[byte]*ir.Type{'H': ir.Half, 'R': ir.BFloat, 'K': ir.X86FP80, 'L': ir.FP128, 'M': ir.PPCFP128}
 
-func checkFloatLiteral(v ir.Operand, t *ir.Type) *fault {
+func checkFloatLiteral(pass *analysis.Pass, v ir.Operand, t *ir.Type) *fault {
 	if !t.IsFloat() {
 		return faultf(v.Span(), "%s is a floating-point number, but %s is needed here", v, t)
 	}
@@ -129,13 +132,22 @@ func checkFloatLiteral(v ir.Operand, t *ir.Type) *fault {
 		}
 		return nil
 	}
-	if t.Bits() >= 64 || !strings.HasPrefix(text, "0x") {
+	hex := strings.HasPrefix(text, "0x") && !strings.ContainsAny(text, "pP")
+	if t == ir.Double || text[0] == 'f' || !hex && strings.Contains(text, "e") && !pass.TypedPointers() {
+		return nil // LLVM 23 prints rounded numbers with an exponent
+	}
+	value, ok := v.Float()
+	if !ok || t.Bits() < 64 && fitsFloat(value, t) {
 		return nil
 	}
-	if value, ok := v.Float(); ok && !fitsFloat(value, t) {
-		return faultf(v.Span(), "%s is the double %g, which %s cannot hold exactly", v, value, t)
+	f := faultf(v.Span(), "%s cannot hold %s exactly", t, v)
+	if t.Bits() > 64 {
+		f = faultf(v.Span(), "%s is written as a double, but %s is needed here", v, t)
+	} else if t == ir.Float {
+		nearest := fmt.Sprintf("0x%016X", math.Float64bits(float64(float32(value))))
+		f.rewrite("Round it to "+nearest, v.Span(), nearest)
 	}
-	return nil
+	return f.unless(!hex && !pass.TypedPointers(), "LLVM 22 and older refuse that")
 }
 
 // fitsFloat reports whether a half, bfloat, float or double holds a value exactly.

@@ -16,6 +16,7 @@ var duplicateName = &analysis.Analyzer{
 	},
 	Function: checkDuplicateLocals,
 	Module:   checkRedefinitions,
+	Chunk:    checkRepeatedTypesAndComdats,
 }
 
 func checkDuplicateLocals(pass *analysis.Pass, f *ir.Function) {
@@ -44,6 +45,37 @@ func checkRedefinitions(pass *analysis.Pass) {
 	for first, again := range pass.Module().Redefinitions() {
 		if !isBrokenGlobal(first) && !isBrokenGlobal(again) && again.Text() != "" {
 			reportRedefinition(pass, again.Text(), first, again)
+		}
+	}
+}
+
+// firstTypeDefs locates the first definition of each type name.
+var firstTypeDefs = &analysis.ModuleFact[map[string]ir.Span]{
+	Compute: func(pass *analysis.Pass) map[string]ir.Span {
+		firsts := map[string]ir.Span{}
+		for c := range pass.HeaderChunks() {
+			for _, def := range c.TypeDefs() {
+				if !firsts[def.Name].Valid() {
+					firsts[def.Name] = def.NameSpan
+				}
+			}
+		}
+		return firsts
+	},
+}
+
+func checkRepeatedTypesAndComdats(pass *analysis.Pass, c *ir.Chunk) {
+	if pass.Partial() {
+		return
+	}
+	for _, def := range c.TypeDefs() {
+		if first := firstTypeDefs.Of(pass)[def.Name]; first != def.NameSpan {
+			reportRedefinition(pass, def.NameSpan.Text(), first, def.NameSpan)
+		}
+	}
+	for _, comdat := range c.Comdats() {
+		if first, _ := pass.Comdat(comdat.Name); first.NameSpan != comdat.NameSpan {
+			reportRedefinition(pass, comdat.NameSpan.Text(), first.NameSpan, comdat.NameSpan)
 		}
 	}
 }

@@ -84,6 +84,14 @@ func (f *fault) report(pass *analysis.Pass) {
 
 func (f *fault) isMild() bool { return f.onlyPointee || f.tolerated }
 
+// unless makes the fault a warning if some version of LLVM accepts it, and then says which.
+func (f *fault) unless(accepted bool, remark string) *fault {
+	if f != nil && accepted {
+		f.tolerated, f.message = true, f.message+"; "+remark
+	}
+	return f
+}
+
 // worst is the first fault that every version of LLVM refuses, or else the first.
 func worst(faults ...*fault) (chosen *fault) {
 	for _, f := range faults {

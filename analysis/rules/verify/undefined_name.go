@@ -58,7 +58,7 @@ func checkUndefinedOperands(pass *analysis.Pass, c *ir.Chunk) {
 		if !(kind == ir.LocalRef && !v.Local().Valid() || kind == ir.GlobalRef && pass.GlobalOf(v) == nil) || isExcused(pass, v) {
 			continue
 		}
-		key := missing{v.User().Function(), kind, v.Name()}
+		key := missing{c.FunctionAt(v.Span().Start), kind, v.Name()}
 		if uses == nil {
 			uses = map[missing][]ir.Operand{}
 		}
@@ -73,7 +73,7 @@ func checkUndefinedOperands(pass *analysis.Pass, c *ir.Chunk) {
 
 // isExcused reports whether an undefined name needs no definition, or may have lost it to another error.
 func isExcused(pass *analysis.Pass, v ir.Operand) bool {
-	f, name := v.User().Function(), v.Name()
+	f, name := v.Span().Chunk.FunctionAt(v.Span().Start), v.Name()
 	switch {
 	case f != nil && f.Headless:
 		return true

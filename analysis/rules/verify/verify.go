@@ -5,14 +5,33 @@
 // which an earlier one found an error.
 package verify
 
-import "github.com/llegal/llegal/analysis"
+import (
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
 		duplicateName, numbering, undefinedName,
-		constant, operation, cast, gep, memoryAccess, atomic, call, branch,
+		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsic, inlineAsm, branch,
 		operandType, pointee,
-		terminator, phi, dominance,
+		terminator, phi, dominance, exceptionHandling, mustTail, blockAddress, useListOrder,
+		attribute, attachment, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout, namedMetadata,
 	}
+}
+
+// spellsPtr is true of a module that only LLVM 15 and later can read. Rules ask for it when they have found a fault.
+var spellsPtr = &analysis.ModuleFact[bool]{
+	Compute: func(pass *analysis.Pass) bool {
+		return slices.ContainsFunc(pass.Module().Chunks(), (*ir.Chunk).SpellsPtr)
+	},
+	Equal: func(a, b bool) bool { return a == b },
+}
+
+// eachGlobal makes a rule's function of a check on single globals.
+func eachGlobal(check func(*analysis.Pass, *ir.Global) *fault) func(*analysis.Pass, *ir.Global) {
+	return func(pass *analysis.Pass, g *ir.Global) { check(pass, g).report(pass) }
 }

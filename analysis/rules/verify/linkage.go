@@ -1,0 +1,66 @@
+package verify
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var linkage = &analysis.Analyzer{
+	ID:       "verify/linkage",
+	Severity: analysis.Error,
+	Doc: analysis.Doc{
+		Summary: "A linkage, visibility, DLL storage class or comdat that a global cannot have.",
+		Detail: "A declaration is `external` or `extern_weak`, and in no comdat. A `private` or `internal` symbol has " +
+			"default visibility. `common` is for zeroed variables, and `appending` for arrays.",
+		Example: "declare internal void @helper()\n",
+	},
+	Global: eachGlobal(checkLinkage),
+}
+
+func checkLinkage(pass *analysis.Pass, g *ir.Global) *fault {
+	why := linkageObstacle(g)
+	if g.Name == "" && spellsPtr.Of(pass) {
+		return faultf(g.Span, "this global needs a name: only LLVM 3.7 numbers one by itself")
+	} else if why == "" {
+		return nil
+	}
+	return faultf(g.NameSpan(), "%s %s", g, why)
+}
+
+func linkageObstacle(g *ir.Global) string {
+	linkage := g.Linkage()
+	_, comdat := g.Comdat()
+	elsewhere := !g.Defined || linkage == "available_externally"
+	switch local := linkage == "private" || linkage == "internal"; {
+	case local && (g.Visibility() == "hidden" || g.Visibility() == "protected"):
+		return "is " + linkage + ", so it cannot be " + g.Visibility()
+	case !g.Defined && linkage != "" && linkage != "external" && linkage != "extern_weak":
+		return "is only declared, so it cannot be " + linkage
+	case g.Defined && linkage == "extern_weak" && g.Kind != ir.GlobalIFunc:
+		return "is defined, so it cannot be extern_weak"
+	case (linkage == "common" || linkage == "appending") && !g.IsVariable():
+		return "is no variable, so it cannot be " + linkage
+	case linkage == "appending" && !g.ValueType.IsArray():
+		return "is appending, so it must be an array"
+	case linkage == "common" && (g.Constant || comdat.Valid() || isNonZero(g.Initializer())):
+		return "is common, so it must be a zeroed variable that is not constant and has no comdat"
+	case comdat.Valid() && elsewhere:
+		return "is defined in another module, so it cannot be in a comdat"
+	case g.DLLStorage() == "dllimport" && !elsewhere:
+		return "is defined here, so it cannot be dllimport"
+	case g.IsFunction() && g.IsIntrinsic() && g.Defined:
+		return "cannot be defined: names that start with llvm. are for intrinsics"
+	case g.IsFunction() && !g.Defined && g.HeaderSpan().Word("personality").Valid():
+		return "is only declared, so it cannot have a personality"
+	}
+	return ""
+}
+
+// isNonZero reports whether a constant certainly has a bit set, or is undefined.
+func isNonZero(v ir.Operand) bool {
+	return !v.Walk(func(part ir.Operand) bool {
+		n, _ := part.Int()
+		x, _ := part.Float()
+		return v.Kind() == ir.ConstantExpr || n == 0 && x == 0 && part.Kind() != ir.GlobalRef && !v.IsUndefined()
+	})
+}
