@@ -95,7 +95,7 @@ func (b *builder) instrNode(in ir.Instr) node {
 		return knownNode(t, firm)
 	}
 	_, t := firstUse(b.pass, in.Local())
-	if in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil {
+	if in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil && !isCastCall(in) {
 		return knownNode(t, false)
 	}
 	return node{typ: t, late: true}
@@ -184,12 +184,19 @@ func (b *builder) connectSlot(access ir.Instr, value int32, forth, back relation
 			return
 		}
 	}
-	b.connect(access, value, forth, b.operandNode(access.Pointer()), back)
+	address := access.Pointer()
+	if source := address.Def().Operand(0); forth == asSlot && address.Def().Op() == ir.AddrSpaceCast && source.Def().Op() == ir.Alloca {
+		address = source // clang reaches every local through such a cast when pointers are generic
+	}
+	b.connect(access, value, forth, b.operandNode(address), back)
 }
 
 func (b *builder) linkCall(call ir.Instr) {
 	callee := b.definedCallee(call)
 	if callee == nil {
+		if call.Type().IsPointer() && isCastCall(call) {
+			b.connect(call, b.localNode(call.Local()), asOperand, b.operandNode(call.Arg(0)), asResult)
+		}
 		return
 	}
 	if callee.ValueType.Result().IsPointer() {

@@ -1,6 +1,7 @@
 package pointee
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -59,6 +60,20 @@ func bufferElement(call ir.Instr) *ir.Type {
 		return content.Member(field)
 	}
 	return nil
+}
+
+// castCallees begin the unmangled names of the functions that return their first argument, perhaps in another space.
+var castCallees = []string{
+	"llvm.ptr.annotation", "llvm.spv.generic.cast.to.ptr.explicit", "__spirv_GenericCastToPtr",
+	"to_global", "to_local", "to_private", "__to_global", "__to_local", "__to_private",
+}
+
+func isCastCall(call ir.Instr) bool {
+	name := call.CalleeName()
+	if mangled, ok := strings.CutPrefix(name, "_Z"); ok {
+		name = strings.TrimLeft(mangled, "0123456789")
+	}
+	return slices.ContainsFunc(castCallees, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 // pointeeAttr is the attribute that states a parameter's pointee.

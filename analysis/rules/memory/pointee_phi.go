@@ -76,14 +76,14 @@ func (c *mismatchCheck) repeatedCast(entries, twice []typedUse) (repeated typedU
 		return typedUse{}, nil
 	}
 	counts := map[*ir.Type]int{}
-	for _, entry := range entries {
+	for _, entry := range slices.Backward(entries) {
 		t, certain := pointeeToLLC(entry)
 		if !certain || !reachable(c.pass, incomingBlock(entry.Operand)) {
 			return typedUse{}, nil
 		} else if t == nil {
 			continue
 		}
-		if counts[t]++; counts[t] > counts[wanted] { // on a tie llc keeps the type that got there first
+		if counts[t]++; counts[t] > counts[wanted] { // llc counts from the last entry, and on a tie keeps the earlier leader
 			wanted = t
 		}
 	}
