@@ -57,6 +57,14 @@ func (s *splitter) readsSplitLane(in ir.Instr) bool {
 	return fixed && s.lanesOf(in.Operand(0)) != nil && s.reachable(in)
 }
 
+// readsInsertedLane reports whether an extract reads the result of an insert. Left alone, it would keep a vector alive
+// whose other users are gone.
+func (s *splitter) readsInsertedLane(extract ir.Instr) bool {
+	def := extract.Operand(0).Def()
+	_, fixed := fixedIndex(def)
+	return fixed && s.reachable(extract) && extract.Local().NumUses() > 0
+}
+
 // lanesOf is the split vector that v names, or nil. Unreachable values may define each other, so they are rebuilt.
 func (s *splitter) lanesOf(v ir.Operand) *vector {
 	if def := v.Def(); v.Type().IsVector() && s.split[def] != nil && s.reachable(def) {

@@ -83,19 +83,25 @@ func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 
 func laneName(vector ir.Local, index int) string { return nameOf(vector) + ".i" + strconv.Itoa(index) }
 
-// nameOf is what new values are named after: the local's name, or if it has none to speak of, what it is.
+// nameOf is what new values are named after: the local's name, or else what it is and its number, as in "load7".
 func nameOf(local ir.Local) string {
 	if hint := fixes.Hint(local.Name(), ""); hint != "" {
 		return hint[:len(hint)-1]
 	}
-	switch op := local.Instr().Op(); {
-	case local.IsParam():
-		return "arg"
-	case op == ir.InsertElement || op == ir.ShuffleVector || op == ir.Bad:
-		return "vec"
+	kind := "arg"
+	switch op := local.Instr().Op(); op {
+	case ir.Bad:
+	case ir.InsertElement, ir.ShuffleVector:
+		kind = "vec"
+	case ir.GetElementPtr:
+		kind = "gep"
 	default:
-		return op.String()
+		kind = op.String()
 	}
+	if _, numbered := local.Number(); numbered {
+		return kind + local.Name()
+	}
+	return kind
 }
 
 // rebuild makes the lanes a vector again, for the users that stay. Constant lanes start out in it.

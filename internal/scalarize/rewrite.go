@@ -199,6 +199,9 @@ func (s *splitter) address(access ir.Instr, index int) fixes.Text {
 		align = min(align, offset&-offset)
 	}
 	pointer, name := fixes.Of(base), fixes.Hint(base.Name(), "lane"+strconv.Itoa(index))
+	if base.Local().Valid() {
+		name = nameOf(base.Local()) + ".lane" + strconv.Itoa(index)
+	}
 	lanePointer := s.Module().PointerTo(t.Elem(), base.Type().AddrSpace())
 	if base.Type().Pointee() != nil {
 		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 0, i32 $V", t, base, index)

@@ -117,6 +117,8 @@ func (g *Group) Split(e *fixes.Editor) {
 			s.rewrite(in, v)
 		} else if s.readsSplitLane(in) {
 			s.replaceExtract(in)
+		} else if index, fixed := fixedIndex(in); fixed && in.Op() == ir.ExtractElement && s.readsInsertedLane(in) {
+			s.ReplaceInstr(in, s.lane(in.Operand(0), index))
 		}
 	}
 	for _, in := range g.instrs {

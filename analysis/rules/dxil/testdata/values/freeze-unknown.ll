@@ -1,0 +1,14 @@
+; rules: dxil/freeze
+; fix: none
+; None of these operands is known to be defined.
+target triple = "dxil-pc-shadermodel6.3-library"
+
+define void @unknown(i32 %x, ptr %p, <2 x i32> noundef %v) {
+  %loaded = load i32, ptr %p, align 4
+  %beyond = extractelement <2 x i32> %v, i32 2
+  %a = freeze i32 %x ; want dxil/freeze
+  %b = freeze i32 %loaded ; want dxil/freeze
+  %c = freeze i32 %beyond ; want dxil/freeze
+  %d = freeze <2 x i32> <i32 1, i32 poison> ; want dxil/freeze
+  ret void
+}

@@ -1,0 +1,20 @@
+; rules: dxil/switch-default
+; fix: none
+; A default that does something first must not be skipped, and a switch without cases is not reported.
+target triple = "dxil-pc-shadermodel6.3-library"
+
+declare void @log()
+
+define void @busy(i32 %k) {
+entry:
+  switch i32 %k, label %fail [ ; want dxil/switch-default
+    i32 0, label %empty
+  ]
+
+empty:
+  switch i32 %k, label %fail []
+
+fail:
+  call void @log()
+  unreachable
+}

@@ -1,0 +1,37 @@
+; rules: dxil/vector-op, dxil/dynamic-vector-index
+; fix: clean
+; returns: 21
+; Lanes flow through an insert, a shuffle and a variable index without a vector between, and unread lanes of the
+; loop are not computed.
+target triple = "dxil-pc-shadermodel6.3-library"
+
+define i32 @walk(<3 x i32> %start, i1 %at) {
+entry:
+  %one = insertelement <1 x i32> poison, i32 2, i64 0
+  %step = shufflevector <1 x i32> %one, <1 x i32> poison, <3 x i32> zeroinitializer ; want dxil/vector-op
+  br label %loop
+
+loop:
+  %acc = phi <3 x i32> [ %start, %entry ], [ %next, %loop ] ; want dxil/vector-op
+  %next = add nsw <3 x i32> %acc, %step ; want dxil/vector-op
+  %first = extractelement <3 x i32> %next, i32 0
+  %more = icmp slt i32 %first, 6
+  br i1 %more, label %loop, label %done
+
+done:
+  %set = insertelement <3 x i32> %next, i32 5, i32 1
+  %scaled = mul <3 x i32> %set, <i32 3, i32 1, i32 poison> ; want dxil/vector-op
+  %r = extractelement <3 x i32> %scaled, i1 %at ; want dxil/dynamic-vector-index
+  ret i32 %r
+
+dead:
+  %self = insertelement <2 x i32> %twice, i32 %lane, i32 0
+  %twice = add <2 x i32> %self, %twice ; want dxil/vector-op
+  %lane = extractelement <2 x i32> %self, i32 0
+  br label %dead
+}
+
+define i32 @main() {
+  %r = call i32 @walk(<3 x i32> <i32 1, i32 2, i32 3>, i1 false)
+  ret i32 %r
+}
