@@ -25,12 +25,24 @@ type laneID struct {
 	index int
 }
 
+// LaneIndex is the index of an extractelement or insertelement.
+func LaneIndex(in ir.Instr) ir.Operand { return in.Operand(in.NumOperands() - 1) }
+
+// reach counts the lanes of its first operand that an instruction can get at: all, unless its index is too narrow.
+func reach(in ir.Instr) int {
+	lanes := length(in.Operand(0).Type())
+	if in.Op() == ir.ExtractElement || in.Op() == ir.InsertElement {
+		return min(lanes, 1<<min(LaneIndex(in).Type().Bits(), 16))
+	}
+	return lanes
+}
+
 // fixedIndex is the index of an extractelement or insertelement, if that is a literal within the vector.
 func fixedIndex(in ir.Instr) (int, bool) {
 	if in.Op() != ir.ExtractElement && in.Op() != ir.InsertElement {
 		return 0, false
 	}
-	index, literal := in.Operand(in.NumOperands() - 1).Uint()
+	index, literal := LaneIndex(in).Uint()
 	return int(index), literal && index < in.Operand(0).Type().Len()
 }
 
@@ -102,7 +114,7 @@ func (s *splitter) demand() {
 			continue
 		} else if !in.Type().IsVector() {
 			v.read[0] = true
-			for index := range length(in.Operand(0).Type()) {
+			for index := range reach(in) {
 				readOperand(in.Operand(0), index)
 			}
 			continue

@@ -70,7 +70,9 @@ func Zero(t *ir.Type) fixes.Value {
 func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 	var at fixes.Builder
 	if def := v.Def(); def.Valid() {
-		at = s.After(def)
+		if at = s.After(def); def.Op() != ir.Call {
+			s.Claim(def.Span()) // another group may split it, and must then see these extracts to fold them
+		}
 	} else {
 		first := v.Local().Function().Block(0).First()
 		for first.Op() == ir.Alloca {

@@ -132,12 +132,9 @@ func (s *splitter) choice(in ir.Instr, name string, condition, yes, no fixes.Val
 	return s.Before(in).Emit(name, yes.Type, "select $F$T, $T, $T$V", in.Flags(), condition, yes, no, attachments(in))
 }
 
-// indexIs compares a variable index with a lane's number, which its type may be too narrow to reach.
+// indexIs compares a variable index with a lane's number.
 func (s *splitter) indexIs(in ir.Instr, index int) fixes.Value {
-	variable := in.Operand(in.NumOperands() - 1)
-	if bits := variable.Type().Bits(); bits < 32 && index >= 1<<bits {
-		return fixes.Int(ir.I1, 0)
-	}
+	variable := LaneIndex(in)
 	return s.Before(in).Emit(fixes.Hint(variable.Name(), "is"+strconv.Itoa(index)), ir.I1,
 		"icmp eq $T, $V", variable, fixes.Int(variable.Type(), int64(index)))
 }
@@ -148,7 +145,7 @@ func (s *splitter) insert(in ir.Instr, index int) fixes.Value {
 		return fixes.Of(in.Operand(1))
 	}
 	old := s.lane(in.Operand(0), index)
-	if fixed {
+	if fixed || index >= reach(in) {
 		return old
 	}
 	return s.choice(in, laneName(in.Local(), index), s.indexIs(in, index), fixes.Of(in.Operand(1)), old)
@@ -158,7 +155,7 @@ func (s *splitter) insert(in ir.Instr, index int) fixes.Value {
 func (s *splitter) pick(in ir.Instr) fixes.Value {
 	source := in.Operand(0)
 	result := s.lane(source, 0)
-	for index := 1; index < length(source.Type()); index++ {
+	for index := 1; index < reach(in); index++ {
 		lane := s.lane(source, index)
 		result = s.choice(in, nameOf(in.Local())+".upto"+strconv.Itoa(index), s.indexIs(in, index), lane, result)
 	}

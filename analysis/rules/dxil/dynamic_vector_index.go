@@ -33,11 +33,8 @@ define float @pick(<3 x float> %v, i32 %i) {
 
 var dynamicIndexGroups = scalarize.Groups(hasDynamicIndex)
 
-// laneIndex is the index of an extractelement or insertelement.
-func laneIndex(in ir.Instr) ir.Operand { return in.Operand(in.NumOperands() - 1) }
-
 func hasDynamicIndex(in ir.Instr) bool {
-	return (in.Op() == ir.ExtractElement || in.Op() == ir.InsertElement) && laneIndex(in).Kind() == ir.LocalRef && scalarize.Widest(in) != nil
+	return (in.Op() == ir.ExtractElement || in.Op() == ir.InsertElement) && scalarize.LaneIndex(in).Kind() == ir.LocalRef && scalarize.Widest(in) != nil
 }
 
 func checkDynamicVectorIndex(pass *analysis.Pass, f *ir.Function) {
@@ -46,7 +43,7 @@ func checkDynamicVectorIndex(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		d := pass.Report(in.Span(), "%s indexes %s with the variable %s, which needs shader model 6.9: the back end must go through a stack array",
-			describeInstr(in), in.Operand(0).Type(), laneIndex(in))
+			describeInstr(in), in.Operand(0).Type(), scalarize.LaneIndex(in))
 		if group := dynamicIndexGroups.Of(pass, f)[in]; group != nil {
 			d.Offer(fixes.Fix{Title: "Select among the lanes", Key: group, Apply: group.Split})
 		}

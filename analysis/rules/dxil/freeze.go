@@ -56,7 +56,7 @@ func checkFreeze(pass *analysis.Pass, f *ir.Function) {
 // isDefinedValue reports whether v is certainly neither undef nor poison, in any part.
 func isDefinedValue(pass *analysis.Pass, v ir.Operand) bool {
 	if def := v.Def(); def.Op() == ir.ExtractElement && !def.IsConstant() {
-		if lane, literal := laneIndex(def).Uint(); literal && lane < def.Operand(0).Type().Len() {
+		if lane, literal := scalarize.LaneIndex(def).Uint(); literal && lane < def.Operand(0).Type().Len() {
 			v = def.Operand(0)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -30,7 +31,7 @@ define float @green(<4 x float> %color) {
 
 func checkI64VectorIndex(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.ExtractElement, ir.InsertElement) {
-		index, vector := laneIndex(in), in.Operand(0).Type()
+		index, vector := scalarize.LaneIndex(in), in.Operand(0).Type()
 		if index.Type() != ir.I64 || vector.IsScalable() {
 			continue
 		}
