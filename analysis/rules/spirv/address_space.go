@@ -1,0 +1,84 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+var addressSpace = &analysis.Analyzer{
+	ID:       "spirv/address-space",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "An address space has no storage class on this target.",
+		Detail: "A kernel has the spaces 0 (Function), 1, 5 and 6 (CrossWorkgroup), 2 (UniformConstant), 3 (Workgroup), 4 " +
+			"(Generic) and 7 (Input), and 9 with `SPV_INTEL_function_pointers`. A shader has 0, 2, 3, 7, 8 (Output), 10 " +
+			"(Private), 11 (StorageBuffer), 12 (Uniform) and 13 (PushConstant). No variable can be in space 4, and an " +
+			"`alloca` must be in space 0.",
+		Example: kernelTriple + `
+@counter = addrspace(10) global i32 0
+`,
+	},
+	Function: checkSpacesOfInstrs,
+	Global:   checkSpacesOfGlobal,
+}
+
+const (
+	constantSpace  = 2
+	workgroupSpace = 3
+	genericSpace   = 4
+	inputSpace     = 7
+	codeSpace      = 9
+	unknownSpace   = 14 // and all above it
+)
+
+func spaceTraits(spaces ...int) (set traits) {
+	for _, space := range spaces {
+		set |= spaceTrait(space)
+	}
+	return set
+}
+
+var (
+	notInKernels = spaceTraits(8, 10, 11, 12, 13, unknownSpace)
+	notInShaders = spaceTraits(1, genericSpace, 5, 6, codeSpace, unknownSpace)
+)
+
+func refusedSpaces(t *target.Target) traits {
+	if t.Family == target.Shader {
+		return notInShaders
+	}
+	return notInKernels | spaceTrait(codeSpace).unless(t, extFunctionPointers)
+}
+
+func checkSpacesOfInstrs(pass *analysis.Pass, f *ir.Function) {
+	for in, t := range spellings(pass, f, refusedSpaces(pass.Target)) {
+		reportSpace(pass, at(in), t)
+	}
+	for alloca := range pass.Instrs(f, ir.Alloca) {
+		if space := alloca.Type().AddrSpace(); space != 0 && traitsOfTypes.Of(pass).spelledByInstr(alloca, refusedSpaces(pass.Target)) == nil {
+			at(alloca).report(pass, "%s is allocated in address space %d: a local variable must be in space 0, so spirv-val refuses it", alloca, space)
+		}
+	}
+}
+
+func checkSpacesOfGlobal(pass *analysis.Pass, g *ir.Global) {
+	refused := refusedSpaces(pass.Target)
+	if t := spelledByGlobal(pass, g, refused); t != nil {
+		reportSpace(pass, atGlobal(g), t)
+	} else if !g.IsVariable() || g.IsIntrinsic() {
+		return
+	} else if spaceTrait(g.AddrSpace())&refused != 0 {
+		reportSpace(pass, atGlobal(g), g.Type)
+	} else if g.AddrSpace() == genericSpace {
+		atGlobal(g).report(pass, "%s is in address space 4: only pointers can be generic, so spirv-val refuses the variable", g)
+	}
+}
+
+func reportSpace(pass *analysis.Pass, where site, pointer *ir.Type) {
+	if pointer.AddrSpace() == codeSpace {
+		where = where.liftedBy(extFunctionPointers)
+	}
+	where.report(pass, "%s uses address space %d, which a %s does not have: llc cannot write a valid module", where, pointer.AddrSpace(), kindOf(pass))
+}

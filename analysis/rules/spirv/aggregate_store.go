@@ -1,0 +1,71 @@
+package spirv
+
+import (
+	"cmp"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/ir"
+)
+
+var aggregateStore = &analysis.Analyzer{
+	ID:       "spirv/aggregate-store",
+	Severity: analysis.Error,
+	Applies:  inShaders,
+	Step:     stepSplit,
+	Doc: analysis.Doc{
+		Summary: "A constant aggregate, or a loaded struct, is stored whole.",
+		Detail: "The back end loses the type of such a value and casts the pointer, which a shader cannot do, so it crashes " +
+			"or writes an invalid module. A loaded array, and an aggregate built by `insertvalue`, pass.",
+		Fix: "Safe: store each member on its own. There is no fix for a volatile store, for more than 64 members, or if " +
+			"one is a pointer.",
+		Example: shaderTriple + `
+@range = internal addrspace(10) global [2 x i32] zeroinitializer
+
+define void @main() #0 {
+  store [2 x i32] [i32 1, i32 9], ptr addrspace(10) @range
+  ret void
+}
+` + computeEntry,
+	},
+	Function: checkAggregateStores,
+}
+
+// maxStores bounds the stores that replace one.
+const maxStores = 64
+
+func checkAggregateStores(pass *analysis.Pass, f *ir.Function) {
+	for store := range pass.Instrs(f, ir.Store) {
+		value, t := store.Operand(0), store.AccessType()
+		if !t.IsAggregate() || isPromoted(pass, store.Pointer().Def()) || declaredPointee(pass, store.Pointer()) != t {
+			continue
+		}
+		kind := "constant"
+		if load := value.Def(); t.IsStruct() && load.Op() == ir.Load && !isPromoted(pass, load.Pointer().Def()) {
+			kind = "loaded"
+		} else if !value.IsConstant() {
+			continue
+		}
+		d := at(store).report(pass, "store of a %s %s to %s: llc casts the pointer, which a shader cannot do", kind, t, store.Pointer())
+		if leaves := leavesOf(t, maxStores); leaves != nil && !store.Has(ir.Volatile) {
+			d.Fix("Store each member", func(e *fixes.Editor) { splitStore(pass.Layout, e, store, leaves) })
+		}
+	}
+}
+
+func splitStore(layout *ir.Layout, e *fixes.Editor, store ir.Instr, leaves []leaf) {
+	b, base, whole := e.Before(store), store.Pointer(), store.AccessType()
+	for _, l := range leaves {
+		t, align := whole, cmp.Or(store.Align(), layout.Align(whole))
+		for _, i := range l.path {
+			offset, _ := layout.Offset(t, i)
+			t, align = t.Member(i), address.AlignAt(align, int64(offset))
+		}
+		value := l.extract(b, store.Operand(0))
+		member := b.Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(l.t, base.Type().AddrSpace()),
+			"getelementptr inbounds $V, $T, i32 0$V", whole, base, l.indices("i32 "))
+		b.Do("store $T, $T, align $V", value, member, align)
+	}
+	e.Erase(store)
+}

@@ -1,0 +1,144 @@
+package spirv
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/ir"
+)
+
+// coreTargetTypes are the target types that llc 22 compiles with no extension.
+var coreTargetTypes = map[string]bool{
+	"spirv.DeviceEvent": true, "spirv.Event": true, "spirv.Image": true, "spirv.IntegralConstant": true,
+	"spirv.Layout": true, "spirv.Literal": true, "spirv.Padding": true, "spirv.Pipe": true, "spirv.PipeStorage": true,
+	"spirv.PushConstant": true, "spirv.Queue": true, "spirv.ReserveId": true, "spirv.SampledImage": true,
+	"spirv.Sampler": true, "spirv.SignedImage": true, "spirv.Type": true, "spirv.VulkanBuffer": true,
+}
+
+// builtinFamilies are the builtins for which llc 22 wants an extension, by the start of their names. The names after
+// "__spirv_" are the instructions that the Khronos grammar gives to that extension. A builtin that llc does not know
+// is not here, because it becomes an ordinary import.
+var builtinFamilies = []struct {
+	extension string
+	prefixes  []string
+}{
+	{extBitInstructions, []string{
+		"__spirv_BitFieldInsert", "__spirv_BitFieldSExtract", "__spirv_BitFieldUExtract", "__spirv_BitReverse",
+		"bit_reverse", "bitfield_insert", "bitfield_extract_signed", "bitfield_extract_unsigned",
+	}},
+	{extCooperativeMatrix, []string{
+		"__spirv_CooperativeMatrixLoadKHR", "__spirv_CooperativeMatrixStoreKHR",
+		"__spirv_CooperativeMatrixMulAddKHR", "__spirv_CooperativeMatrixLengthKHR",
+	}},
+	{"SPV_KHR_shader_clock", []string{
+		"__spirv_ReadClockKHR", "clock_read_device", "clock_read_work_group", "clock_read_sub_group",
+		"clock_read_hilo_device", "clock_read_hilo_work_group", "clock_read_hilo_sub_group",
+	}},
+	{"SPV_KHR_subgroup_rotate", []string{"sub_group_rotate", "sub_group_clustered_rotate"}},
+	{"SPV_KHR_uniform_group_instructions", []string{
+		"__spirv_GroupIMulKHR", "__spirv_GroupFMulKHR", "__spirv_GroupBitwiseAndKHR", "__spirv_GroupBitwiseOrKHR",
+		"__spirv_GroupBitwiseXorKHR", "__spirv_GroupLogicalAndKHR", "__spirv_GroupLogicalOrKHR",
+		"__spirv_GroupLogicalXorKHR",
+	}},
+	{extFloatAdd, []string{"__spirv_AtomicFAddEXT"}},
+	{extFloatMinMax, []string{"__spirv_AtomicFMinEXT", "__spirv_AtomicFMaxEXT"}},
+	{"SPV_INTEL_2d_block_io", []string{
+		"__spirv_Subgroup2DBlockLoadINTEL", "__spirv_Subgroup2DBlockLoadTransformINTEL",
+		"__spirv_Subgroup2DBlockLoadTransposeINTEL", "__spirv_Subgroup2DBlockPrefetchINTEL",
+		"__spirv_Subgroup2DBlockStoreINTEL",
+	}},
+	{"SPV_INTEL_bfloat16_conversion", []string{
+		"__spirv_ConvertFToBF16INTEL", "__spirv_ConvertBF16ToFINTEL", "intel_convert_bfloat16",
+		"intel_convert_as_bfloat16",
+	}},
+	{"SPV_INTEL_bindless_images", []string{
+		"__spirv_ConvertHandleToImageINTEL", "__spirv_ConvertHandleToSamplerINTEL",
+		"__spirv_ConvertHandleToSampledImageINTEL",
+	}},
+	{"SPV_INTEL_joint_matrix", []string{
+		"__spirv_CooperativeMatrixConstructCheckedINTEL", "__spirv_CooperativeMatrixGetElementCoordINTEL",
+		"__spirv_CooperativeMatrixLoadCheckedINTEL", "__spirv_CooperativeMatrixStoreCheckedINTEL",
+		"__spirv_CooperativeMatrixPrefetchINTEL",
+	}},
+	{"SPV_INTEL_media_block_io", []string{
+		"__spirv_SubgroupImageMediaBlockReadINTEL", "__spirv_SubgroupImageMediaBlockWriteINTEL",
+		"intel_sub_group_media_block_read", "intel_sub_group_media_block_write",
+	}},
+	{"SPV_INTEL_predicated_io", []string{"__spirv_PredicatedLoadINTEL", "__spirv_PredicatedStoreINTEL"}},
+	{"SPV_INTEL_split_barrier", []string{
+		"__spirv_ControlBarrierArriveINTEL", "__spirv_ControlBarrierWaitINTEL", "intel_work_group_barrier_arrive",
+		"intel_work_group_barrier_wait",
+	}},
+	{"SPV_INTEL_subgroup_matrix_multiply_accumulate", []string{"__spirv_SubgroupMatrixMultiplyAccumulateINTEL"}},
+	{"SPV_INTEL_subgroups", []string{
+		"__spirv_SubgroupShuffleINTEL", "__spirv_SubgroupShuffleDownINTEL", "__spirv_SubgroupShuffleUpINTEL",
+		"__spirv_SubgroupShuffleXorINTEL", "__spirv_SubgroupBlockReadINTEL", "__spirv_SubgroupBlockWriteINTEL",
+		"__spirv_SubgroupImageBlockReadINTEL", "__spirv_SubgroupImageBlockWriteINTEL", "intel_sub_group_shuffle",
+		"intel_sub_group_block_read", "intel_sub_group_block_write",
+	}},
+	{"SPV_INTEL_tensor_float32_conversion", []string{
+		"__spirv_RoundFToTF32INTEL", "intel_round_tensor_float32", "intel_round_as_tensor_float32",
+	}},
+	{"SPV_INTEL_ternary_bitwise_function", []string{"__spirv_BitwiseFunctionINTEL"}},
+	{"SPV_ALTERA_arbitrary_precision_fixed_point", []string{
+		"__spirv_FixedSqrtINTEL", "__spirv_FixedRecipINTEL", "__spirv_FixedRsqrtINTEL", "__spirv_FixedSinINTEL",
+		"__spirv_FixedCosINTEL", "__spirv_FixedSinCosINTEL", "__spirv_FixedSinPiINTEL", "__spirv_FixedCosPiINTEL",
+		"__spirv_FixedSinCosPiINTEL", "__spirv_FixedLogINTEL", "__spirv_FixedExpINTEL",
+	}},
+	{"SPV_ALTERA_blocking_pipes", []string{"__spirv_ReadPipeBlockingINTEL", "__spirv_WritePipeBlockingINTEL"}},
+}
+
+// builtinExtensions are those that a declared function needs.
+func builtinExtensions(name string, signature *ir.Type) []string {
+	for _, family := range builtinFamilies {
+		// Vendors' names go on with a type or a length. Khronos's OpenCL names are whole, and plain enough to start a user's.
+		if slices.ContainsFunc(family.prefixes, func(prefix string) bool {
+			return name == prefix || strings.HasPrefix(name, prefix) && (strings.HasPrefix(name, "__") || strings.HasPrefix(name, "intel_"))
+		}) {
+			if family.extension == extFloatAdd || family.extension == extFloatMinMax {
+				return floatAtomicExtensions(family.extension, signature.Result())
+			}
+			return []string{family.extension}
+		}
+	}
+	// OpenCL overloads its integer atomics for floats.
+	if operation, ok := strings.CutPrefix(strings.TrimSuffix(name, "_explicit"), "atomic_fetch_"); ok && signature.Result().IsFloat() {
+		switch operation {
+		case "add", "sub":
+			return floatAtomicExtensions(extFloatAdd, signature.Result())
+		case "min", "max":
+			return floatAtomicExtensions(extFloatMinMax, signature.Result())
+		}
+	}
+	return nil
+}
+
+// sourceName is the identifier in a mangled name such as _Z3sinf, and any other name itself.
+func sourceName(name string) string {
+	mangled, ok := strings.CutPrefix(name, "_Z")
+	rest := strings.TrimLeft(mangled, "0123456789")
+	if !ok || rest == mangled {
+		return name
+	} else if length, err := strconv.Atoi(mangled[:len(mangled)-len(rest)]); err == nil && length <= len(rest) {
+		return rest[:length]
+	}
+	return name
+}
+
+// calledNames is the set of names that some function calls directly.
+var calledNames = &analysis.ModuleFact[map[string]bool]{
+	Compute: func(pass *analysis.Pass) map[string]bool {
+		called := map[string]bool{}
+		for _, names := range callgraph.Callees.All(pass) {
+			for _, name := range names {
+				called[name] = true
+			}
+		}
+		return called
+	},
+	Equal: maps.Equal[map[string]bool, map[string]bool],
+}

@@ -1,0 +1,55 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var callSignature = &analysis.Analyzer{
+	ID:       "spirv/call-signature",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "A call's types differ from those of its callee.",
+		Detail: "LLVM accepts such a call, and leaves it undefined. In SPIR-V the arguments and the result must have the " +
+			"function's types, so spirv-val refuses it. Ignoring a result is harmless.",
+		Example: kernelTriple + `
+declare i32 @twice(i32)
+
+define i32 @user() {
+  %r = call i32 @twice(float 1.0)
+  ret i32 %r
+}
+`,
+	},
+	Function: checkCallSignatures,
+}
+
+func checkCallSignatures(pass *analysis.Pass, f *ir.Function) {
+	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
+		callee := pass.GlobalOf(uncast(call.Callee()))
+		if !callee.IsFunction() || callee.Broken || callee.IsIntrinsic() || callee.ValueType.IsVariadic() || fitsSignature(call, callee.ValueType) {
+			continue
+		}
+		at(call).report(pass, "%s is called as %s but has the type %s: spirv-val refuses the call", callee, call.CallType(), callee.ValueType).
+			See(callee.NameSpan(), "its signature is here")
+	}
+}
+
+func fitsSignature(call ir.Instr, signature *ir.Type) bool {
+	params := signature.Fields()
+	if call.NumArgs() != len(params) {
+		return false
+	}
+	for i, arg := range call.Args() {
+		if !alike(arg.Type(), params[i]) {
+			return false
+		}
+	}
+	return alike(call.Type(), signature.Result()) || call.Local().NumUses() == 0
+}
+
+// alike reports whether two types may be the same to llc, which reads every pointer as opaque.
+func alike(a, b *ir.Type) bool {
+	return a == b || a == nil || b == nil || a.IsPointer() && b.IsPointer() && a.AddrSpace() == b.AddrSpace()
+}

@@ -1,0 +1,173 @@
+package spirv
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+// In a shader a pointer cannot be cast, so each has the one pointee that its variable and GEPs give it. The rules on
+// logical addressing compare that with how the pointer is used, and are silent where it is not known.
+
+// A declaration is the pointee of a GEP, or else the root whose pointee is yet to be looked up.
+type declaration struct {
+	root ir.Operand
+	t    *ir.Type
+}
+
+func (d declaration) resolve(pass *analysis.Pass) *ir.Type {
+	t := d.t
+	if d.root.Valid() {
+		t = rootPointee(pass, d.root)
+	}
+	// llc gives the padded arrays of a constant buffer another shape.
+	if t.IsAggregate() && traitsOfTypes.Of(pass).of(t)&paddingType != 0 {
+		return nil
+	}
+	return t
+}
+
+var declarations = address.NewFold(
+	func(root ir.Operand) declaration { return declaration{root: root} },
+	func(pass *analysis.Pass, base declaration, pointer ir.Operand) declaration {
+		switch gep := pointer.Def(); {
+		case foldsAway(gep):
+			return base
+		case gep.Type().IsVector():
+			return declaration{}
+		case gep.StatedType() == ir.I8:
+			t, _ := byteTarget(pass.Layout, base.resolve(pass), gep.Operand(1))
+			return declaration{t: t}
+		default:
+			return declaration{t: gep.IndexedType()}
+		}
+	})
+
+// declaredPointee is what a shader's pointer points to, or nil.
+func declaredPointee(pass *analysis.Pass, pointer ir.Operand) *ir.Type {
+	return declarations.Of(pass, pointer).resolve(pass)
+}
+
+func rootPointee(pass *analysis.Pass, root ir.Operand) *ir.Type {
+	if g := pass.GlobalOf(root); g.IsVariable() && !g.Broken {
+		return g.ValueType
+	}
+	def := root.Def()
+	if def.Op() == ir.Alloca && !isArrayAlloca(def) && !pass.Faulty(def) {
+		return def.StatedType()
+	}
+	if buffer := def.Arg(0).Type(); isResourcePointer(def) && buffer.Name() == "spirv.VulkanBuffer" && len(buffer.Fields()) == 1 {
+		if content := buffer.Fields()[0]; content.IsArray() {
+			return content.Elem()
+		}
+	}
+	return nil
+}
+
+func isResourcePointer(call ir.Instr) bool {
+	return intrinsic.Is(call.CalleeName(), "llvm.spv.resource.getpointer")
+}
+
+// originOf is where a pointer gets its pointee.
+func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Span {
+	if g := pass.GlobalOf(pointer); g != nil {
+		return g.NameSpan()
+	}
+	return pointer.Local().NameSpan()
+}
+
+// foldsAway reports whether a GEP is a constant with only zeros for indices, which LLVM reads as its base.
+func foldsAway(gep ir.Instr) bool {
+	return gep.IsConstant() && !slices.ContainsFunc(gep.Indices(), func(index ir.Operand) bool { return !index.IsZero() })
+}
+
+// byteTarget is the member of t that llc takes a byte offset to mean: the outermost that starts there. It is nil if
+// that is not known, and stranded says that there is certainly none.
+func byteTarget(layout *ir.Layout, t *ir.Type, index ir.Operand) (member *ir.Type, stranded bool) {
+	offset, constant := index.Int()
+	switch {
+	case t == ir.I8 || !index.Valid() || index.IsZero():
+		return nil, false
+	case !constant && t.IsArray():
+		return t.Elem(), false
+	case !constant || t.IsNumber():
+		return nil, t.IsStruct() || t.Scalar().IsNumber()
+	}
+	for rest := uint64(offset); rest != 0; {
+		if t.IsNumber() {
+			return nil, true
+		}
+		i, within, ok := address.MemberAt(layout, t, rest)
+		if !ok {
+			return nil, false
+		}
+		t, rest = t.Member(i), within
+	}
+	return t, false
+}
+
+// leadingMember finds the outermost type that starts where t does, t included, for which match is true. It also says
+// how many levels down that is.
+func leadingMember(t *ir.Type, match func(*ir.Type) bool) (member *ir.Type, depth int) {
+	for ; t != nil; t, depth = t.Member(0), depth+1 {
+		if match(t) {
+			return t, depth
+		}
+	}
+	return nil, 0
+}
+
+// descend points an access at the leading member, some levels down, of its pointee.
+func descend(e *fixes.Editor, access ir.Instr, pointee, member *ir.Type, depth int) {
+	base := access.Pointer()
+	e.Replace(base, e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(member, base.Type().AddrSpace()),
+		"getelementptr inbounds $V, $T, i32 0$V", pointee, base, strings.Repeat(", i32 0", depth)))
+}
+
+// A misfit is a load or a store that llc cannot make through the pointee of its address.
+type misfit struct {
+	access  ir.Instr
+	pointee *ir.Type
+	// member is a leading member of the pointee through which it could, or nil.
+	member *ir.Type
+	depth  int
+}
+
+var misfits = &analysis.Fact[[]misfit]{Compute: func(pass *analysis.Pass, f *ir.Function) (found []misfit) {
+	for access := range pass.Instrs(f, ir.Load, ir.Store) {
+		pointee, t := declaredPointee(pass, access.Pointer()), access.AccessType()
+		if pointee == nil || t == nil || pointee == t || isRepaired(access, pointee) {
+			continue
+		}
+		member, depth := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
+		if member == nil {
+			member, depth = leadingMember(pointee, func(member *ir.Type) bool { return converts(access, member) })
+		}
+		found = append(found, misfit{access, pointee, member, depth})
+	}
+	return found
+}}
+
+// isRepaired reports whether llc's pass SPIRVLegalizePointerCast mends an access of another type than the pointee.
+func isRepaired(access ir.Instr, pointee *ir.Type) bool {
+	t := access.AccessType()
+	member, _ := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
+	return converts(access, pointee) || member != nil && !t.IsAggregate() && (access.Op() == ir.Load || !pointee.IsArray())
+}
+
+// converts reports whether llc turns an access of a vector into one of the vector or array t.
+func converts(access ir.Instr, t *ir.Type) bool {
+	vector := access.AccessType()
+	switch {
+	case !vector.IsVector():
+		return false
+	case vector.Elem() == t.Elem():
+		return t.IsArray() || access.Op() == ir.Load || vector.Len() <= t.Len()
+	}
+	return t.IsVector() && vector.Len()*uint64(vector.Elem().Bits()) == t.Len()*uint64(t.Elem().Bits())
+}

@@ -1,0 +1,70 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+var entryPoint = &analysis.Analyzer{
+	ID:       "spirv/entry-point",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "An entry point is called, or has a shape that Vulkan refuses.",
+		Detail: "An entry is a `spir_kernel` function or one with the attribute `\"hlsl.shader\"`. No function may call one. In " +
+			"a shader an entry takes and returns nothing, names its stage with `\"hlsl.shader\"`, and for `\"compute\"` gives " +
+			"its size with `\"hlsl.numthreads\"`.",
+		Example: kernelTriple + `
+define spir_kernel void @inner() {
+  ret void
+}
+
+define spir_kernel void @outer() {
+  call spir_kernel void @inner()
+  ret void
+}
+`,
+	},
+	Function: checkEntryCalls,
+	Global:   checkEntryShape,
+}
+
+const stageAttr = `"hlsl.shader"`
+
+func isKernel(g *ir.Global) bool { return g.ResultAttrs().Convention() == "spir_kernel" }
+
+func isEntry(pass *analysis.Pass, g *ir.Global) bool {
+	if !g.IsFunction() || g.Broken || g.IsIntrinsic() {
+		return false
+	} else if isKernel(g) || pass.Target.Family != target.Shader {
+		return isKernel(g)
+	}
+	_, staged := pass.Attr(g.Attrs(), stageAttr)
+	return staged
+}
+
+func checkEntryCalls(pass *analysis.Pass, f *ir.Function) {
+	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
+		if callee := pass.GlobalOf(call.Callee()); isEntry(pass, callee) {
+			at(call).report(pass, "call of the entry point %s: a SPIR-V function cannot be both, so the module is invalid", callee).
+				See(callee.NameSpan(), "the entry point is here")
+		}
+	}
+}
+
+func checkEntryShape(pass *analysis.Pass, g *ir.Global) {
+	if pass.Target.Family != target.Shader || !g.Defined || !isEntry(pass, g) {
+		return
+	}
+	stage, staged := pass.Attr(g.Attrs(), stageAttr)
+	_, sized := pass.Attr(g.Attrs(), `"hlsl.numthreads"`)
+	switch {
+	case !staged && !pass.Partial():
+		atGlobal(g).report(pass, "%s is a spir_kernel with no %s attribute: llc aborts, because it cannot tell the stage", g, stageAttr)
+	case g.NumParams() > 0 || g.ValueType.Result() != ir.Void:
+		atGlobal(g).report(pass, "the entry point %s has the type %s: Vulkan allows no parameter or result, so spirv-val refuses it", g, g.ValueType)
+	case stage.Value() == "compute" && !sized && !pass.Partial():
+		atGlobal(g).report(pass, `the compute entry %s has no "hlsl.numthreads": Vulkan needs a workgroup size, so spirv-val refuses it`, g)
+	}
+}

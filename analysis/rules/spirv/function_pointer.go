@@ -1,0 +1,77 @@
+package spirv
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var functionPointer = &analysis.Analyzer{
+	ID:       "spirv/function-pointer",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "A function is called through a pointer, or its address is taken.",
+		Detail: "A SPIR-V function can only be called by name. llc aborts on an indirect call, and writes an invalid module " +
+			"for an address, even one in `@llvm.used` or `@llvm.global_ctors`. `SPV_INTEL_function_pointers` allows both " +
+			"in a kernel. Aliases, personalities, `blockaddress` and `@llvm.global.annotations` pass.",
+		Example: kernelTriple + `
+define void @run(ptr %callback) {
+  call void %callback()
+  ret void
+}
+`,
+	},
+	Function: checkFunctionPointers,
+	Global:   checkStoredFunctions,
+}
+
+func checkFunctionPointers(pass *analysis.Pass, f *ir.Function) {
+	if lifted(pass, extFunctionPointers) {
+		return
+	}
+	reported := map[ir.Instr]bool{}
+	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
+		if callee := uncast(call.Callee()); callee.Kind() != ir.InlineAsm && (callee.Kind() != ir.GlobalRef || pass.GlobalOf(callee).IsVariable()) {
+			reported[call] = true
+			at(call).liftedBy(extFunctionPointers).report(pass, "indirect call through %s: llc aborts on it", callee)
+		}
+	}
+	for _, v := range surveyed.Of(pass, f).addresses {
+		if in := v.User().Holder(); isFunctionAddress(pass, v) && !reported[in] && !pass.Faulty(in) && uncast(in.Callee()) != v {
+			reported[in] = true
+			reportAddress(pass, at(in), v)
+		}
+	}
+}
+
+func checkStoredFunctions(pass *analysis.Pass, g *ir.Global) {
+	if !g.IsVariable() || g.Name == "llvm.global.annotations" || lifted(pass, extFunctionPointers) {
+		return
+	}
+	if v := findInInitializer(g, func(v ir.Operand) bool { return isFunctionAddress(pass, v) }); v.Valid() {
+		reportAddress(pass, atGlobal(g), v)
+	}
+}
+
+func reportAddress(pass *analysis.Pass, where site, function ir.Operand) {
+	where.liftedBy(extFunctionPointers).report(pass, "%s uses the address of the function %s: the module is invalid", where, function)
+}
+
+func isFunctionAddress(pass *analysis.Pass, v ir.Operand) bool {
+	if !pass.GlobalOf(v).IsFunction() || v.User().Operand(1).Kind() == ir.BlockName {
+		return false
+	}
+	// OpenCL's enqueue_kernel and its queries take the block to run, which llc passes by name.
+	callee := v.User().Holder().CalleeName()
+	return !strings.HasPrefix(callee, "__enqueue_kernel") && !strings.HasPrefix(callee, "__get_kernel_")
+}
+
+// uncast strips the constant bitcasts of a typed-pointer module, which llc reads as nothing.
+func uncast(v ir.Operand) ir.Operand {
+	for v.Kind() == ir.ConstantExpr && v.Def().Op() == ir.BitCast {
+		v = v.Def().Operand(0)
+	}
+	return v
+}

@@ -1,0 +1,41 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var inlineAsm = &analysis.Analyzer{
+	ID:       "spirv/inline-asm",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "The module holds assembly.",
+		Detail: "llc aborts on it. `SPV_INTEL_inline_assembly` allows a call of `asm` in a kernel, but nothing allows `module " +
+			"asm`.",
+		Example: kernelTriple + `
+define void @wait() {
+  call void asm sideeffect "nop", ""()
+  ret void
+}
+`,
+	},
+	Function: checkInlineAsm,
+	Chunk:    checkModuleAsm,
+}
+
+func checkInlineAsm(pass *analysis.Pass, f *ir.Function) {
+	for call := range pass.Instrs(f, ir.Call, ir.Invoke, ir.CallBr) {
+		if call.Callee().Kind() == ir.InlineAsm && !lifted(pass, extInlineAssembly) {
+			at(call).liftedBy(extInlineAssembly).report(pass, "call of inline assembly: llc aborts on it")
+		}
+	}
+}
+
+func checkModuleAsm(pass *analysis.Pass, c *ir.Chunk) {
+	for _, property := range c.Properties() {
+		if property.Key == "asm" && property.Value != "" {
+			site{span: property.Span}.report(pass, "module-level assembly: SPIR-V has no assembly parser, so llc aborts")
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/widen"
+	"github.com/llegal/llegal/ir"
+)
+
+var oddInteger = &analysis.Analyzer{
+	ID:       "spirv/odd-integer",
+	Severity: analysis.Warning,
+	Applies:  everywhere,
+	Step:     stepSplit,
+	Doc: analysis.Doc{
+		Summary: "An integer of an odd width is compiled to wrong code.",
+		Detail: "llc replaces a width other than 1, 8, 16, 32 or 64 by the next larger one and never masks. A `trunc` to " +
+			"`i24` vanishes, an `add i24` does not wrap, and a `store i24` writes four bytes. Both llc and spirv-val pass " +
+			"the module. `SPV_ALTERA_arbitrary_precision_integers` keeps the width, as `SPV_INTEL_int4` does for `i4`.",
+		Fix: "Safe: compute the connected values in `i32` or `i64`, with the masks that keep the results. There is no fix " +
+			"if the width is pinned by a signature or by memory that others may see.",
+		Example: kernelTriple + `
+define i32 @next(i32 %x) {
+  %t = trunc i32 %x to i24
+  %n = add i24 %t, 1
+  %r = zext i24 %n to i32
+  ret i32 %r
+}
+`,
+	},
+	Function: oddIntegers.function,
+	Global:   oddIntegers.global,
+}
+
+var oddIntegers = typeCheck{
+	refused: func(t *target.Target) traits {
+		return (oddInt | fourBitInt.unless(t, "SPV_INTEL_int4")).unless(t, extArbitraryIntegers)
+	},
+	report: func(pass *analysis.Pass, where site, t *ir.Type) {
+		d := where.liftedBy(extArbitraryIntegers).report(pass, "%s uses %s: llc widens it and never masks, so results may be wrong", where, t)
+		if holdsScalar(where.instr, t) {
+			widen.Offer(pass, d, where.instr, t)
+		}
+	},
+}
+
+// holdsScalar reports whether t is the whole type of an instruction's result, operand or allocation.
+func holdsScalar(in ir.Instr, t *ir.Type) bool {
+	for v := range in.Operands() {
+		if v.Type() == t {
+			return true
+		}
+	}
+	return in.Type() == t || in.Op() == ir.Alloca && in.StatedType() == t
+}

@@ -1,0 +1,37 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+var readOnlyStore = &analysis.Analyzer{
+	ID:       "spirv/read-only-store",
+	Severity: analysis.Error,
+	Applies:  everywhere,
+	Doc: analysis.Doc{
+		Summary: "Constant or input memory is written.",
+		Detail: "Address spaces 2 (UniformConstant) and 7 (Input) are read-only, and spirv-val refuses a store or an atomic " +
+			"there.",
+		Example: kernelTriple + `
+define void @set(ptr addrspace(2) %table) {
+  store i32 1, ptr addrspace(2) %table
+  ret void
+}
+`,
+	},
+	Function: checkReadOnlyStores,
+}
+
+func isReadOnly(space int) bool { return space == constantSpace || space == inputSpace }
+
+func checkReadOnlyStores(pass *analysis.Pass, f *ir.Function) {
+	if surveyed.Of(pass, f).traits&spaceTraits(constantSpace, inputSpace) == 0 {
+		return
+	}
+	for in := range pass.Instrs(f, ir.Store, ir.AtomicRMW, ir.CmpXchg) {
+		if space := in.Pointer().Type().AddrSpace(); isReadOnly(space) {
+			at(in).report(pass, "%s to %s in address space %d, which is read-only: spirv-val refuses it", in.Op(), in.Pointer(), space)
+		}
+	}
+}

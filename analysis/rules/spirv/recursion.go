@@ -1,0 +1,48 @@
+package spirv
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/callgraph"
+)
+
+var recursion = &analysis.Analyzer{
+	ID:       "spirv/recursion",
+	Severity: analysis.Error,
+	Applies:  inShaders,
+	Doc: analysis.Doc{
+		Summary: "A shader calls a function recursively.",
+		Detail: "Vulkan has no call stack. spirv-val refuses a cycle of calls that an entry point can reach. Kernels are not " +
+			"reported.",
+		Example: shaderTriple + `
+define internal void @again() {
+  call void @again()
+  ret void
+}
+
+define void @main() #0 {
+  call void @again()
+  ret void
+}
+` + computeEntry,
+	},
+	Module: checkRecursion,
+}
+
+func checkRecursion(pass *analysis.Pass) {
+	graph := callgraph.Of(pass)
+	if !graph.HasCycle() {
+		return
+	}
+	var entries []string
+	for _, f := range pass.Module().Functions() {
+		if isEntry(pass, f.Global) {
+			entries = append(entries, f.Name)
+		}
+	}
+	reached := graph.Reachable(entries...)
+	for call := range graph.RecursiveCalls(pass) {
+		if caller := call.Function(); reached[caller.Name] {
+			at(call).report(pass, "call of %s can lead back to %s: Vulkan forbids recursion, so spirv-val refuses it", call.Callee(), caller)
+		}
+	}
+}

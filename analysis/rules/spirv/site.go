@@ -1,0 +1,117 @@
+package spirv
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/directive"
+	"github.com/llegal/llegal/ir"
+)
+
+// A site is where a finding goes. Every rule reports through one, so that all say the same about dead code,
+// extensions and the triples of llvm-spirv.
+type site struct {
+	span       ir.Span
+	instr      ir.Instr
+	global     *ir.Global
+	survives   bool
+	extensions []string
+}
+
+// at is an instruction, or the one that holds a constant expression.
+func at(in ir.Instr) site { return site{span: in.Holder().Span(), instr: in.Holder()} }
+
+func atGlobal(g *ir.Global) site { return site{span: g.NameSpan(), global: g} }
+
+// evenIfDead marks a fault that stops llc before it drops dead code.
+func (s site) evenIfDead() site {
+	s.survives = true
+	return s
+}
+
+// liftedBy names the extensions that together make the construct legal.
+func (s site) liftedBy(extensions ...string) site {
+	s.extensions = extensions
+	return s
+}
+
+// String names the result, the opcode or the global.
+func (s site) String() string {
+	if s.global != nil {
+		return s.global.String()
+	}
+	return s.instr.String()
+}
+
+func (s site) report(pass *analysis.Pass, format string, args ...any) *analysis.Diagnostic {
+	d := pass.Report(s.span, format, args...)
+	if missing := missingExtensions(pass, s.extensions); len(missing) > 0 {
+		names := strings.Join(missing, " and ")
+		d.Message += " without " + names
+		d.Offer(fixes.Fix{Title: "Enable " + names + " for this file", Manual: true, Apply: func(e *fixes.Editor) {
+			e.AddLineAtTop(fmt.Sprintf("; llegal: %s +%s", directive.Extensions, strings.Join(missing, ",+")))
+		}})
+	}
+	if d.Severity == analysis.Error && s.instr.Valid() && !s.survives && isDead(pass, s.instr) {
+		d.As(analysis.Warning).Message += "; this one is dead code, which llc drops first"
+	}
+	if arch := pass.Target.Arch; arch == "spir" || arch == "spir64" {
+		d.Message += " (this describes llc; " + arch + " is usually read by llvm-spirv, which may differ)"
+	}
+	return d
+}
+
+// missingExtensions are those that the user has yet to enable. There are none if the target cannot have them all.
+func missingExtensions(pass *analysis.Pass, extensions []string) (missing []string) {
+	for _, name := range extensions {
+		if !pass.Target.CanEnable(name) {
+			return nil
+		} else if !pass.Target.Enabled(name) {
+			missing = append(missing, name)
+		}
+	}
+	return missing
+}
+
+// lifted reports whether there are extensions, and all are enabled.
+func lifted(pass *analysis.Pass, extensions ...string) bool {
+	return len(extensions) > 0 && !slices.ContainsFunc(extensions, func(name string) bool { return !pass.Target.Enabled(name) })
+}
+
+// withConstants calls visit on the instructions with one of the opcodes, and on such constant expressions at any
+// depth. Visit returns whether it reported, after which the rest of that line's instruction is skipped.
+func withConstants(pass *analysis.Pass, f *ir.Function, visit func(ir.Instr) bool, ops ...ir.Opcode) {
+	var reported map[ir.Instr]bool
+	try := func(in ir.Instr) {
+		if !reported[in.Holder()] && visit(in) {
+			if reported == nil {
+				reported = map[ir.Instr]bool{}
+			}
+			reported[in.Holder()] = true
+		}
+	}
+	for in := range pass.Instrs(f, ops...) {
+		try(in)
+	}
+	for _, expr := range surveyed.Of(pass, f).constants {
+		if slices.Contains(ops, expr.Op()) && !pass.Faulty(expr) {
+			try(expr)
+		}
+	}
+}
+
+// findInInitializer is the first part of a variable's initializer for which match is true.
+func findInInitializer(g *ir.Global, match func(ir.Operand) bool) (found ir.Operand) {
+	if g.IsVariable() && g.Defined {
+		g.Initializer().Walk(func(v ir.Operand) bool {
+			if match(v) {
+				found = v
+			}
+			return !found.Valid()
+		})
+	}
+	return found
+}

@@ -1,0 +1,53 @@
+package spirv
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/ir"
+)
+
+var workgroupInitializer = &analysis.Analyzer{
+	ID:       "spirv/workgroup-initializer",
+	Severity: analysis.Error,
+	Applies:  inShaders,
+	Doc: analysis.Doc{
+		Summary: "Workgroup memory has an initial value.",
+		Detail: "Vulkan allows only `OpConstantNull` there. llc writes that for a zeroed array, struct or vector, but not for " +
+			"a scalar zero, which clang 22 gives every `groupshared` number.",
+		Fix: "Unsafe: make the initializer `poison`. The shader must then write the variable before it reads it.",
+		Example: shaderTriple + `
+@count = internal addrspace(3) global i32 0
+
+define void @main() #0 {
+  store i32 1, ptr addrspace(3) @count
+  ret void
+}
+` + computeEntry,
+	},
+	Global: checkWorkgroupInitializer,
+}
+
+func checkWorkgroupInitializer(pass *analysis.Pass, g *ir.Global) {
+	value := g.Initializer()
+	if !g.IsVariable() || !g.Defined || g.AddrSpace() != workgroupSpace || value.IsUndefined() {
+		return
+	} else if !g.ValueType.IsNumber() && !findInInitializer(g, isNonzero).Valid() {
+		return
+	}
+	atGlobal(g).report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g).
+		UnsafeFix("Make the initializer poison (the initial value is lost)", func(e *fixes.Editor) { e.Replace(value, e.Undefined(g.ValueType)) })
+}
+
+// isNonzero reports whether a part of a constant, not counting the parts within it, has a bit set.
+func isNonzero(v ir.Operand) bool {
+	switch v.Kind() {
+	case ir.FloatLiteral:
+		digits, _, _ := strings.Cut(strings.ToLower(v.Text()), "e+")
+		return strings.Trim(digits, "+0.xh") != ""
+	case ir.StringLiteral:
+		return strings.Trim(v.Bytes(), "\x00") != ""
+	}
+	return v.NumElements() == 0 && !v.IsZero() && !v.IsUndefined()
+}
