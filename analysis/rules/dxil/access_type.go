@@ -44,7 +44,7 @@ func checkAccessType(pass *analysis.Pass, f *ir.Function) {
 		case !ok || element == accessed:
 		case element.IsNumber():
 			checkAccessSize(pass, access, o, element)
-		case o.valueType().IsStruct() && folded(access.Pointer()).Def().Op() != ir.GetElementPtr:
+		case o.valueType().IsStruct() && !isDerived(access.Pointer()):
 			reportStructAccess(pass, access, o)
 		}
 	}

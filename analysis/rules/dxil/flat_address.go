@@ -26,6 +26,8 @@ type flatAddress struct {
 	indexed, ragged bool
 	// inner holds the variable offsets within an aggregate element or a struct.
 	inner []address.Term
+	// late is the constant bytes added after the first inner term. They stay with its array, as the -1 in s.list[k - 1].
+	late int64
 	// flags are those that the single GEP may have.
 	flags ir.Flags
 }
@@ -105,13 +107,14 @@ func (a flatAddress) through(layout *ir.Layout, gep ir.Instr) (next flatAddress,
 	if !a.first.Valid() && !gep.IsConstant() {
 		a.first = gep
 	}
-	a.constant = address.Wrap(a.constant+offset.Constant, address.IndexBits(layout, gep))
 	if a.flags &= gep.Flags(); !hasNaturalIndices(gep) {
 		a.flags &^= ir.NUW
 	}
-	// The single GEP adds an inner term last. Unless the chain does too, it may leave the object on the way.
-	if len(a.inner) > 0 {
-		a.flags = 0
+	if indexBits := address.IndexBits(layout, gep); len(a.inner) == 0 {
+		a.constant = address.Wrap(a.constant+offset.Constant, indexBits)
+	} else {
+		// The single GEP adds an inner term last. Unless the chain does too, it may leave the object on the way.
+		a.late, a.flags = address.Wrap(a.late+offset.Constant, indexBits), 0
 	}
 	size, scalars := a.elementSize(layout), a.flat.Elem().IsNumber()
 	isWhole := func(term address.Term) bool { return size > 0 && term.Stride%size == 0 }
@@ -198,8 +201,8 @@ func (a flatAddress) pathFor(pass *analysis.Pass, gep ir.Instr) (path flatPath, 
 		if size == 0 {
 			return path, false
 		}
-		rest = (a.constant%size + size) % size
-		path.indices, path.part = []flatIndex{{constant: (a.constant - rest) / size}}, a.flat.Elem()
+		path.indices, path.part = make([]flatIndex, 1), a.flat.Elem()
+		path.indices[0].constant, rest = floorDivide(rest, size)
 	}
 	if a.ragged {
 		path.slack, rest = rest, 0
@@ -208,19 +211,23 @@ func (a flatAddress) pathFor(pass *analysis.Pass, gep ir.Instr) (path flatPath, 
 	if innermost(wanted) == path.part {
 		wanted = path.part
 	}
-	for inner := a.inner; rest != 0 || len(inner) > 0 || path.part != wanted && path.part.IsAggregate(); {
+	for inner, late := a.inner, a.late; rest != 0 || len(inner) > 0 || path.part != wanted && path.part.IsAggregate(); {
 		member, within, ok := address.MemberAt(pass.Layout, path.part, uint64(rest))
 		if !ok || !fitsI32(int64(member)) {
 			return path, false
 		}
 		index := flatIndex{constant: int64(member)}
-		if stride, _ := pass.Layout.Size(path.part.Elem()); !path.part.IsStruct() {
+		stride, _ := pass.Layout.Size(path.part.Elem())
+		if rest = int64(within); !path.part.IsStruct() {
 			index.terms, inner = takeMultiples(inner, int64(stride))
 		}
-		if len(index.terms) > 0 && within != 0 { // this level may end short of the chain's result, outside the object
-			path.flags = 0
+		if len(index.terms) > 0 {
+			index.constant, rest = floorDivide(index.constant*int64(stride)+rest+late, int64(stride))
+			if late = 0; rest != 0 { // this level may end short of the chain's result, outside the object
+				path.flags = 0
+			}
 		}
-		path.indices, path.part, rest = append(path.indices, index), path.part.Member(member), int64(within)
+		path.indices, path.part = append(path.indices, index), path.part.Member(member)
 	}
 	return path, !pass.TypedPointers() || path.part == gep.IndexedType()
 }
@@ -232,6 +239,11 @@ func (a flatAddress) fitsI32(layout *ir.Layout) bool {
 	}
 	size, ok := layout.Size(a.flat)
 	return ok && size > 0 && size <= math.MaxInt32 && a.flags&ir.InBounds != 0
+}
+
+func floorDivide(n, size int64) (quotient, rest int64) {
+	rest = (n%size + size) % size
+	return (n - rest) / size, rest
 }
 
 func takeMultiples(terms []address.Term, stride int64) (taken, left []address.Term) {

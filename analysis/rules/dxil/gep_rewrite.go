@@ -51,14 +51,13 @@ func needsSingleGEP(gep ir.Instr, flat *ir.Type) bool {
 		return !isElementGEP(gep, flat)
 	}
 	source := gep.StatedType()
-	return isByteGEP(gep) || source.IsArray() && innermost(source) == flat.Elem()
+	return isByteGEP(gep) || source.IsArray() && innermost(source) == flat.Elem() && (source != flat || isDerived(gep.Pointer()))
 }
 
 // isElementGEP reports whether gep is "array, ptr root, i32 0, i32 index".
 func isElementGEP(gep ir.Instr, array *ir.Type) bool {
 	return gep.Op() == ir.GetElementPtr && gep.StatedType() == array && gep.NumOperands() == 3 &&
-		gep.Operand(1).Type() == ir.I32 && gep.Operand(1).IsZero() && gep.Operand(2).Type() == ir.I32 &&
-		folded(gep.Pointer()).Def().Op() != ir.GetElementPtr
+		gep.Operand(1).Type() == ir.I32 && gep.Operand(1).IsZero() && gep.Operand(2).Type() == ir.I32 && !isDerived(gep.Pointer())
 }
 
 // advance moves a link's address from its base to its result. The editor drops whatever arithmetic stays unused.

@@ -121,7 +121,7 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object) *analysis.Diagn
 	switch {
 	case !o.valueType().Elem().IsNumber():
 		manner, needed = "by bytes", "a GEP that names the field"
-	case folded(gep.Pointer()).Def().Op() == ir.GetElementPtr:
+	case isDerived(gep.Pointer()):
 		manner = "through another GEP"
 	case gep.StatedType() == o.valueType():
 		manner = "with other indices"

@@ -17,7 +17,8 @@ var memcpy = &analysis.Analyzer{
 		Summary: "`llvm.memcpy` or `llvm.memmove` is called.",
 		Detail: "DXIL has no block copy. The back end expands `llvm.memcpy` into loads and stores, but ignores padding when " +
 			"it computes their offsets, and copies all of a scalar that the length only partly covers. It is an error if " +
-			"the copy cannot be expanded exactly, and for `llvm.memmove`, on which the back end aborts.",
+			"the call is volatile, has a variable length, splits a scalar, joins different types or goes through a pointer " +
+			"of unknown pointee, and for `llvm.memmove`, on which the back end aborts.",
 		Fix: "Write a load and a store for each scalar; for `llvm.memmove` all loads come first. The call must not be " +
 			"volatile, its length must be constant, and each pointer must be a constant offset into a variable. Both " +
 			"ranges must hold the same integers and floats at the same offsets: at most 1024, and no `i1`. It is unsafe if " +
@@ -48,16 +49,19 @@ func checkMemcpy(pass *analysis.Pass, f *ir.Function) {
 		if !ok {
 			continue
 		}
-		to, from, obstacle := ranges.ofCopy(call)
+		to, from, found := ranges.ofCopy(call)
 		severity, outcome := analysis.Warning, "the back end must expand it to loads and stores"
-		if obstacle != "" {
-			severity, outcome = analysis.Error, "it cannot be expanded, because "+obstacle
-		} else if overlapping {
+		switch {
+		case overlapping:
 			severity, outcome = analysis.Error, "the back end aborts on this one"
+		case found.fatal:
+			severity, outcome = analysis.Error, "it cannot be expanded, because "+found.reason
+		case found.exists():
+			outcome += "; there is no fix, because " + found.reason
 		}
 		d := pass.Report(call.Span(), "llvm.%s from %s to %s: DXIL has no block copy, and %s", name, call.Arg(1), call.Arg(0), outcome).As(severity)
 		switch {
-		case obstacle != "":
+		case found.exists():
 		case call.Arg(2).IsZero():
 			offerDeletion(d, call)
 		default:
@@ -68,18 +72,20 @@ func checkMemcpy(pass *analysis.Pass, f *ir.Function) {
 	}
 }
 
-func (r *rangeReader) ofCopy(call ir.Instr) (to, from memoryRange, obstacle string) {
-	length, obstacle := constantLength(call)
+func (r *rangeReader) ofCopy(call ir.Instr) (to, from memoryRange, found obstacle) {
+	length, found := constantLength(call)
 	if length == 0 {
-		return to, from, obstacle
+		return to, from, found
 	}
-	if to, obstacle = r.read(call.Arg(0), length); obstacle == "" {
-		from, obstacle = r.read(call.Arg(1), length)
+	to, found = r.read(call.Arg(0), length)
+	from, other := r.read(call.Arg(1), length)
+	if !found.exists() || other.fatal {
+		found = other
 	}
-	if obstacle == "" && !to.sameScalars(from) {
-		obstacle = "the two ranges hold different types"
+	if !found.exists() && !to.sameScalars(from) {
+		found = unlikeRanges
 	}
-	return to, from, obstacle
+	return to, from, found
 }
 
 func expandCopy(layout *ir.Layout, b fixes.Builder, to, from memoryRange, overlapping bool) {

@@ -33,7 +33,8 @@ type rangeContent struct {
 	rangeKey
 	scalars []rangeScalar
 	// padded reports bytes that belong to no scalar.
-	padded bool
+	padded   bool
+	obstacle obstacle
 }
 
 type rangeScalar struct {
@@ -41,51 +42,77 @@ type rangeScalar struct {
 	offset uint64 // from the start of the range
 }
 
+// An obstacle says why a call is not expanded here. The zero value is none.
+type obstacle struct {
+	reason string
+	// fatal is set if the back end cannot expand the call either.
+	fatal bool
+}
+
+var (
+	volatileCall   = obstacle{"it is volatile", true}
+	variableLength = obstacle{"its length is not a constant", true}
+	untypedPointer = obstacle{"nothing tells what one of its pointers points to", true}
+	outOfRange     = obstacle{"it reaches outside a variable", true}
+	splitScalar    = obstacle{"it covers only part of a scalar", true}
+	unlikeRanges   = obstacle{"the two ranges hold different types", true}
+	variablePlace  = obstacle{"one of its pointers is not a constant offset into a variable", false}
+	unusualScalar  = obstacle{"it covers more than plain integers and floats", false}
+	tooManyScalars = obstacle{"it covers more than " + strconv.Itoa(maxRangeScalars) + " scalars", false}
+)
+
+func (o obstacle) exists() bool { return o.reason != "" }
+
 // A rangeReader finds the scalars of ranges, once for each shape.
 type rangeReader struct {
 	pass     *analysis.Pass
 	contents map[rangeKey]*rangeContent
 }
 
-// constantLength is the length of a call of memcpy, memmove or memset, or else says why it cannot be expanded.
-func constantLength(call ir.Instr) (length uint64, obstacle string) {
+// constantLength is the length of a call of memcpy, memmove or memset.
+func constantLength(call ir.Instr) (uint64, obstacle) {
 	length, constant := call.Arg(2).Uint()
 	switch {
 	case call.NumArgs() < 4 || !call.Arg(call.NumArgs()-1).IsZero():
-		return 0, "it is volatile"
+		return 0, volatileCall
 	case !constant:
-		return 0, "its length is not a constant"
+		return 0, variableLength
 	}
-	return length, ""
+	return length, obstacle{}
 }
 
-// read finds the scalars that a pointer and a length cover, or else says why it cannot.
-func (r *rangeReader) read(pointer ir.Operand, length uint64) (memoryRange, string) {
+// read finds the scalars that a pointer and a length cover.
+func (r *rangeReader) read(pointer ir.Operand, length uint64) (memoryRange, obstacle) {
 	place := address.Locate(r.pass, pointer)
 	o, ok := objectAt(r.pass, place.Base)
 	if !ok {
-		return memoryRange{}, pointer.String() + " is not a constant offset into a variable"
+		if place.Base.Local().Valid() && !isDerived(pointer) && !isGetPointer(place.Base.Def()) {
+			return memoryRange{}, untypedPointer
+		}
+		return memoryRange{}, variablePlace
 	}
 	key := rangeKey{o.valueType(), uint64(place.Offset), length}
-	content, known := r.contents[key]
-	if !known {
+	content := r.contents[key]
+	if content == nil {
 		if content = contentOf(r.pass.Layout, key); r.contents == nil {
 			r.contents = map[rangeKey]*rangeContent{}
 		}
 		r.contents[key] = content
 	}
-	if content == nil {
-		return memoryRange{}, "it does not cover whole integers and floats of " + o.String() + ", or covers over " + strconv.Itoa(maxRangeScalars)
-	}
-	return memoryRange{o, place.Base, pointer, content}, ""
+	return memoryRange{o, place.Base, pointer, content}, content.obstacle
 }
 
-// contentOf gives nil unless the range lies within the type, and holds only padding and a few whole, plain scalars.
 func contentOf(layout *ir.Layout, key rangeKey) *rangeContent {
-	size, sized := layout.Size(key.t)
 	content := &rangeContent{rangeKey: key}
-	if !sized || size > math.MaxInt32 || key.start > size || key.length > size-key.start || !content.gather(layout, key.t, 0, 0) {
-		return nil
+	switch size, sized := layout.Size(key.t); {
+	case !sized:
+		content.obstacle = unusualScalar
+	case key.start > size || key.length > size-key.start:
+		content.obstacle = outOfRange
+	case size > math.MaxInt32:
+		content.obstacle = tooManyScalars
+	default:
+		content.obstacle = content.gather(layout, key.t, 0, 0)
 	}
 	var covered uint64
 	for _, scalar := range content.scalars {
@@ -96,27 +123,31 @@ func contentOf(layout *ir.Layout, key rangeKey) *rangeContent {
 }
 
 // gather adds the scalars of a part that starts at the given byte of the whole.
-func (c *rangeContent) gather(layout *ir.Layout, t *ir.Type, at uint64, depth int) bool {
+func (c *rangeContent) gather(layout *ir.Layout, t *ir.Type, at uint64, depth int) obstacle {
 	end := c.start + c.length
 	size, _ := layout.StoreSize(t)
 	switch {
 	case size == 0 || at+size <= c.start || at >= end:
-		return true
-	case t.IsNumber():
+		return obstacle{}
+	case t.IsNumber() && (at < c.start || at+size > end):
+		return splitScalar
+	case len(c.scalars) == maxRangeScalars:
+		return tooManyScalars
+	case t.IsNumber() && t.Bits()%8 == 0 && t.Bits() <= 64:
 		c.scalars = append(c.scalars, rangeScalar{t, at - c.start})
-		return at >= c.start && at+size <= end && t.Bits()%8 == 0 && t.Bits() <= 64 && len(c.scalars) <= maxRangeScalars
+		return obstacle{}
 	case depth == ir.MaxDepth || !t.IsAggregate() && !(t.IsVector() && address.HasPlainLanes(layout, t)):
-		return false
+		return unusualScalar
 	}
 	for i, _, _ := address.MemberAt(layout, t, max(at, c.start)-at); i < t.Len(); i++ {
 		offset, _ := layout.Offset(t, i)
 		if at+offset >= end {
 			break
-		} else if !c.gather(layout, t.Member(i), at+offset, depth+1) {
-			return false
+		} else if found := c.gather(layout, t.Member(i), at+offset, depth+1); found.exists() {
+			return found
 		}
 	}
-	return true
+	return obstacle{}
 }
 
 func (r memoryRange) sameScalars(other memoryRange) bool {

@@ -57,11 +57,11 @@ func checkMemset(pass *analysis.Pass, f *ir.Function) {
 			outcome = "the back end's stores extend the byte instead of repeating it"
 		}
 		d := pass.Report(call.Span(), "llvm.%s of %s: DXIL has no block fill, and %s", name, call.Arg(0), outcome).As(severity)
-		if length, obstacle := constantLength(call); obstacle != "" || call.Arg(1).Type() != ir.I8 {
+		if length, found := constantLength(call); found.exists() || call.Arg(1).Type() != ir.I8 {
 			continue
 		} else if length == 0 {
 			offerDeletion(d, call)
-		} else if to, obstacle := ranges.read(call.Arg(0), length); obstacle == "" {
+		} else if to, found := ranges.read(call.Arg(0), length); !found.exists() {
 			offerExpansion(d, call, "Expand to stores", to.padded, func(b fixes.Builder) { expandFill(pass.Layout, b, to, call.Arg(1)) })
 		}
 	}

@@ -74,6 +74,9 @@ func folded(pointer ir.Operand) ir.Operand {
 	return pointer
 }
 
+// isDerived reports whether a pointer is a GEP that outlives parsing.
+func isDerived(pointer ir.Operand) bool { return folded(pointer).Def().Op() == ir.GetElementPtr }
+
 func allZero(indices []ir.Operand) bool {
 	for _, index := range indices {
 		if !index.IsZero() {

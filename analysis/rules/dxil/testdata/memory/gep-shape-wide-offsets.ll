@@ -1,0 +1,13 @@
+; rules: dxil/gep-shape
+; fix: none
+; With 64-bit offsets, i32 arithmetic is the same only for a chain that stays in bounds.
+target datalayout = "e-p:64:64"
+target triple = "dxil-pc-shadermodel6.3-library"
+
+@t = internal global [4 x i32] zeroinitializer, align 4
+
+define ptr @far(i64 %i) {
+  %p = getelementptr i32, ptr @t, i64 %i ; want dxil/gep-shape
+  %q = getelementptr i32, ptr @t, i64 4294967296 ; want dxil/gep-shape
+  ret ptr %p
+}

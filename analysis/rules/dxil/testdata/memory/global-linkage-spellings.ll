@@ -1,0 +1,13 @@
+; rules: dxil/global-linkage
+; fix: unsafe
+; Internal linkage allows neither a visibility nor a storage class.
+target triple = "dxil-pc-shadermodel6.3-library"
+
+@plain = global i32 1 ; want dxil/global-linkage
+@dressed = weak_odr dso_local protected dllexport local_unnamed_addr global i32 2 ; want dxil/global-linkage
+
+define void @copy() {
+  %x = load i32, ptr @plain, align 4
+  store i32 %x, ptr @dressed, align 4
+  ret void
+}
