@@ -9,7 +9,9 @@ type splitter struct {
 	*fixes.Editor
 	*Group
 	split map[ir.Instr]*vector
-	found map[laneID]fixes.Value // lanes of the vectors that stay
+	// What is known of the vectors that stay.
+	chains    map[ir.Local]chain
+	extracted map[laneID]fixes.Value
 }
 
 // A vector is the result of an instruction that is split.
@@ -72,9 +74,7 @@ func (s *splitter) readsSplitLane(in ir.Instr) bool {
 // readsInsertedLane reports whether an extract reads the result of an insert. Left alone, it would keep a vector alive
 // whose other users are gone.
 func (s *splitter) readsInsertedLane(extract ir.Instr) bool {
-	def := extract.Operand(0).Def()
-	_, fixed := fixedIndex(def)
-	return fixed && s.reachable(extract) && extract.Local().NumUses() > 0
+	return s.isFixedInsert(extract.Operand(0).Def()) && s.reachable(extract) && extract.Local().NumUses() > 0
 }
 
 // lanesOf is the split vector that v names, or nil. Unreachable values may define each other, so they are rebuilt.

@@ -12,35 +12,52 @@ func (s *splitter) lane(v ir.Operand, index int) fixes.Value {
 	if !v.Type().IsVector() {
 		return fixes.Of(v)
 	}
-	var passed []ir.Local
-	var result fixes.Value
-	for !result.Valid() {
-		def := v.Def()
-		at, fixed := fixedIndex(def)
-		switch known := s.found[laneID{v.Local(), index}]; {
-		case v.IsConstant():
-			return s.remember(passed, index, constant(v, index))
-		case s.lanesOf(v) != nil:
-			result = s.lanesOf(v).lanes[index]
-		case known.Valid():
-			result = known
-		case !fixed || !s.reachable(def):
-			passed, result = append(passed, v.Local()), s.extract(v, index)
-		case at == index:
-			result = fixes.Of(def.Operand(1))
-		default:
-			passed, v = append(passed, v.Local()), def.Operand(0)
+	if s.lanesOf(v) == nil && s.isFixedInsert(v.Def()) {
+		chain := s.chainOf(v)
+		if inserted, ok := chain.lanes[index]; ok {
+			return fixes.Of(inserted)
 		}
+		v = chain.base
 	}
-	return s.remember(passed, index, result)
+	if v.IsConstant() {
+		return constant(v, index)
+	} else if split := s.lanesOf(v); split != nil {
+		return split.lanes[index]
+	}
+	id := laneID{v.Local(), index}
+	if !s.extracted[id].Valid() {
+		s.extracted[id] = s.extract(v, index)
+	}
+	return s.extracted[id]
 }
 
-// remember keeps a long chain of inserts from being walked twice.
-func (s *splitter) remember(vectors []ir.Local, index int, lane fixes.Value) fixes.Value {
-	for _, local := range vectors {
-		s.found[laneID{local, index}] = lane
+// A chain is a vector that a run of inserts makes from a base.
+type chain struct {
+	base  ir.Operand
+	lanes map[int]ir.Operand
+}
+
+func (s *splitter) isFixedInsert(in ir.Instr) bool {
+	_, fixed := fixedIndex(in)
+	return fixed && in.Op() == ir.InsertElement && s.reachable(in)
+}
+
+// chainOf follows the inserts behind v. It gives up after a few for each lane, to stay linear in a long run.
+func (s *splitter) chainOf(v ir.Operand) chain {
+	c, known := s.chains[v.Local()]
+	if known {
+		return c
 	}
-	return lane
+	c = chain{v, map[int]ir.Operand{}}
+	for left := 4 * min(v.Type().Len(), MaxLanes); left > 0 && s.lanesOf(c.base) == nil && s.isFixedInsert(c.base.Def()); left-- {
+		insert := c.base.Def()
+		if index, _ := fixedIndex(insert); !c.lanes[index].Valid() {
+			c.lanes[index] = insert.Operand(1)
+		}
+		c.base = insert.Operand(0)
+	}
+	s.chains[v.Local()] = c
+	return c
 }
 
 func constant(v ir.Operand, index int) fixes.Value {

@@ -36,20 +36,24 @@ func Groups(wanted func(ir.Instr) bool) *analysis.Fact[map[ir.Instr]*Group] {
 		groups := map[ir.Instr]*Group{}
 		chosen := func(in ir.Instr) bool { return groups[in] != nil }
 		layout, graph := pass.Layout, analysis.Flow.Of(pass, f)
+		splits := func(in ir.Instr) bool {
+			return wanted(in) && Widest(in).Len() <= MaxLanes && Obstacle(layout, in) == ""
+		}
 		for _, w := range web.Find(pass, f, classify) {
-			if w.Unknown || !hasLanes(w) {
+			if w.Unknown || !hasLanes(w) || countLanes(w, splits) > fixes.MaxElements {
 				continue
 			}
 			var group *Group
 			var lanes uint64
 			for _, in := range w.Instrs {
-				split := wanted(in) && Widest(in).Len() <= MaxLanes && Obstacle(layout, in) == ""
-				if group == nil || split && lanes > maxGroupLanes {
+				if group == nil || lanes > maxGroupLanes {
 					group, lanes = &Group{chosen: chosen, layout: layout, graph: graph}, 0
 				}
-				if group.instrs = append(group.instrs, in); split {
+				if group.instrs = append(group.instrs, in); splits(in) {
 					groups[in] = group
-					lanes += Widest(in).Len()
+				}
+				if groups[in] != nil || in.Op() == ir.InsertElement { // an insert may be split along
+					lanes += min(Widest(in).Len(), MaxLanes)
 				}
 			}
 		}
@@ -74,6 +78,15 @@ func hasLanes(w *web.Web) bool {
 		}
 	}
 	return true
+}
+
+func countLanes(w *web.Web, counts func(ir.Instr) bool) (lanes uint64) {
+	for _, in := range w.Instrs {
+		if counts(in) {
+			lanes += Widest(in).Len()
+		}
+	}
+	return lanes
 }
 
 // Widest is the longest fixed vector type among an instruction's result and first operand, or nil. Other operands
@@ -109,7 +122,7 @@ func Obstacle(layout *ir.Layout, in ir.Instr) string {
 
 // Split rewrites the group.
 func (g *Group) Split(e *fixes.Editor) {
-	s := &splitter{Editor: e, Group: g, split: map[ir.Instr]*vector{}, found: map[laneID]fixes.Value{}}
+	s := &splitter{Editor: e, Group: g, split: map[ir.Instr]*vector{}, chains: map[ir.Local]chain{}, extracted: map[laneID]fixes.Value{}}
 	s.choose()
 	s.demand()
 	for _, in := range g.instrs {

@@ -42,10 +42,10 @@ define i32 @halve(i32 %x) {
 }
 
 func checkI8(pass *analysis.Pass, f *ir.Function) {
-	profile := dxilmodule.ProfileOf(pass)
-	if pass.Target.Family == target.DXC && !profile.Final {
+	if !mustBeLegal(pass) {
 		return
 	}
+	profile := dxilmodule.ProfileOf(pass)
 	for in := range f.Instrs() {
 		t := integerIn(in, profile.Final, func(bits int) bool { return bits == 8 })
 		if t == nil && holdsBytes(in, profile) {
@@ -98,10 +98,7 @@ func holdsBytes(in ir.Instr, profile dxilmodule.Profile) bool {
 	} else if profile.Final && in.Op() != ir.Call {
 		t = in.Type().Pointee()
 	}
-	for t.IsArray() {
-		t = t.Elem()
-	}
-	return t == ir.I8 && !(in.Op() == ir.BitCast && (profile.AtLeast(6) || !profile.Known()) && onlyMarksLifetime(in))
+	return innermost(t) == ir.I8 && !(in.Op() == ir.BitCast && (profile.AtLeast(6) || !profile.Known()) && onlyMarksLifetime(in))
 }
 
 func onlyMarksLifetime(cast ir.Instr) bool {

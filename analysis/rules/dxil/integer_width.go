@@ -3,7 +3,6 @@ package dxil
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/dxilmodule"
 	"github.com/llegal/llegal/internal/widen"
 	"github.com/llegal/llegal/ir"
 )
@@ -31,7 +30,7 @@ define i32 @field(i32 %word) {
 `,
 	},
 	Function: checkIntegerWidth,
-	Global:   checkGlobalIntegerWidth,
+	Global:   onGlobalObject(checkGlobalIntegerWidth),
 }
 
 const oddWidthMessage = "%s %s %s, but DXIL has integers of 1, 16, 32 and 64 bits only: the validator refuses it"
@@ -45,10 +44,10 @@ func oddIntegerWithin(t *ir.Type) *ir.Type {
 }
 
 func checkIntegerWidth(pass *analysis.Pass, f *ir.Function) {
-	final := dxilmodule.ProfileOf(pass).Final
-	if pass.Target.Family == target.DXC && !final {
+	if !mustBeLegal(pass) {
 		return
 	}
+	final := pass.Target.Family == target.DXC
 	for in := range f.Instrs() {
 		t := integerIn(in, final, isOddWidth)
 		if t == nil && in.Op() == ir.Alloca {
@@ -60,15 +59,8 @@ func checkIntegerWidth(pass *analysis.Pass, f *ir.Function) {
 	}
 }
 
-func checkGlobalIntegerWidth(pass *analysis.Pass, g *ir.Global) {
-	variable, ok := globalObject(g)
-	if ok && pass.Target.Family == target.DXC {
-		ok = dxilmodule.ProfileOf(pass).Final && (g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal")
-	}
-	if !ok {
-		return
-	}
-	if t := oddIntegerWithin(g.ValueType); t != nil {
-		pass.Report(variable.span(), oddWidthMessage, g, "holds", t)
+func checkGlobalIntegerWidth(pass *analysis.Pass, variable object) {
+	if t := oddIntegerWithin(variable.valueType()); t != nil && variable.isJudged(pass) {
+		pass.Report(variable.span(), oddWidthMessage, variable, "holds", t)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/dxilmodule"
 	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -34,10 +33,10 @@ define i32 @level(i1 %known, i32 %x) {
 }
 
 func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
-	final := dxilmodule.ProfileOf(pass).Final
-	if pass.Target.Family == target.DXC && !final {
+	if !mustBeLegal(pass) {
 		return
 	}
+	final := pass.Target.Family == target.DXC
 	var reported ir.Instr
 	for v := range f.Operands() {
 		if !v.IsUndefined() || v.User() == reported || !readsUndefined(v, final) || pass.Faulty(v.User()) {

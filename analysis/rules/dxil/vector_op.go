@@ -18,7 +18,7 @@ var vectorOp = &analysis.Analyzer{
 		Summary: "An instruction works on a whole vector, below shader model 6.9.",
 		Detail: "Before shader model 6.9 DXIL is scalar, so the back end splits arithmetic, compares, casts, `select`, `phi`, " +
 			"`freeze`, `shufflevector`, `load` and `store` into lanes. It cannot split a volatile or atomic access, or one of " +
-			"lanes that are packed in memory such as `i1`; those are errors. Inserts, extracts, calls and `ret` are not reported.\n\n" +
+			"lanes that are packed in memory such as `i1` (llvm/llvm-project#140824); those are errors. Inserts, extracts, calls and `ret` are not reported.\n\n" +
 			"In final DXIL outside a library, the validator refuses a vector `load` or `store` (Types.NoVector) and, except in " +
 			"mesh and amplification shaders, `insertelement`, `extractelement` and `shufflevector` (Instr.Allowed).",
 		Fix: "Safe: repeat the operation for each lane that is read, with its flags and metadata. The vector instructions that " +
