@@ -1,0 +1,169 @@
+package generate
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// An index picks a member: by a variable that is in range, or if there is none by a number.
+type index struct {
+	variable value
+	number   int
+}
+
+func (i index) isConstant() bool { return i.variable.typ == nil }
+
+// A place is a pointer, with the type that is there and the alignment that is certain.
+type place struct {
+	value
+	content *ir.Type
+	align   int
+}
+
+func alignAt(align, offset int) int { return min(align, 1<<bits.TrailingZeros(uint(offset|align))) }
+
+// path leads to a scalar or a vector. One variable may index several levels.
+func (b *builder) path(t *ir.Type, wholeVector bool) (path []index) {
+	var last value
+	for bound := 0; !t.IsNumber() && !(t.IsVector() && wholeVector); t = t.Member(uint64(path[len(path)-1].number)) {
+		length := int(t.Len())
+		if t.IsStruct() || b.oneIn(2) {
+			path = append(path, index{number: pick(b, 0, b.IntN(length), b.IntN(length))})
+			continue
+		} else if bound == 0 || bound > length || b.oneIn(2) {
+			last, bound = b.bounded(pick(b, ir.I32, ir.I32, ir.I32, ir.I64, ir.I16), length), length
+		}
+		path = append(path, index{variable: last})
+	}
+	return path
+}
+
+// address spells a path in one of the many ways that clang and the optimizer do: as one GEP or a chain, by members, by
+// elements or by bytes, with instructions or constants.
+func (b *builder) address(o *object, path []index) place {
+	p := place{o.value, o.content, o.align}
+	for len(path) > 0 {
+		count := pick(b, len(path), len(path), 1+b.IntN(len(path)))
+		switch form := b.IntN(10); {
+		case b.old || form < 4:
+			p = b.byMembers(p, path[:count])
+		case form < 6 && !p.content.IsStruct():
+			p, count = b.byElements(p, path[0]), 1
+		default:
+			p = b.byBytes(p, path[:count])
+		}
+		path = path[count:]
+	}
+	return p
+}
+
+// descend follows a path from a place without emitting anything, and gives the constant part of the offset.
+func (b *builder) descend(p place, path []index) (place, int) {
+	total := 0
+	for _, i := range path {
+		offset := b.offset(p.content, i.number)
+		if total, p.content = total+offset, p.content.Member(uint64(i.number)); !i.isConstant() {
+			offset = b.size(p.content)
+		}
+		p.align = alignAt(p.align, offset)
+	}
+	return p, total
+}
+
+func (b *builder) gep(flags string, source *ir.Type, base value, result *ir.Type, indices ...value) value {
+	t, list := b.pointer(result, base.typ.AddrSpace()), join(indices, value.String)
+	if !strings.Contains(base.name+list, "%v") && !b.oneIn(3) && base.name[0] != '%' {
+		return value{t, fmt.Sprintf("getelementptr %s(%s, %s, %s)", flags, source, base, list)}
+	}
+	return b.emit(t, "getelementptr %s%s, %s, %s", flags, source, base, list)
+}
+
+func (b *builder) forwardFlags() string {
+	return pick(b, "", "inbounds ", "inbounds ", "inbounds "+b.modern("nuw "))
+}
+
+func (b *builder) indexType() *ir.Type { return pick(b, ir.I32, ir.I32, ir.I32, ir.I64) }
+
+func (b *builder) byMembers(p place, path []index) place {
+	indices, t := []value{b.exactly(b.indexType(), 0)}, p.content
+	for _, i := range path {
+		if !i.isConstant() {
+			indices = append(indices, i.variable)
+		} else if t.IsStruct() {
+			indices = append(indices, b.exactly(ir.I32, i.number))
+		} else {
+			indices = append(indices, b.exactly(b.indexType(), i.number))
+		}
+		t = t.Member(uint64(i.number))
+	}
+	end, _ := b.descend(p, path)
+	end.value = b.gep(b.forwardFlags(), p.content, p.value, t, indices...)
+	return end
+}
+
+// byElements treats an array as a pointer to its first element. It may step to the end, and back from there.
+func (b *builder) byElements(p place, i index) place {
+	end, _ := b.descend(p, []index{i})
+	step, length := i.variable, int(p.content.Len())
+	if i.isConstant() {
+		step = b.exactly(b.indexType(), i.number)
+	}
+	if !b.oneIn(3) {
+		end.value = b.gep(b.forwardFlags(), end.content, p.value, end.content, step)
+		return end
+	}
+	past := b.gep(b.forwardFlags(), end.content, p.value, end.content, b.exactly(ir.I32, length))
+	if i.isConstant() {
+		step = b.exactly(step.typ, i.number-length)
+	} else {
+		step = b.binary("sub", step, b.exactly(step.typ, length))
+	}
+	end.value = b.gep(b.maybe("inbounds "), end.content, past, end.content, step)
+	return end
+}
+
+// byBytes leaves out an offset of 0, as the optimizer does, which makes accesses straight through an object.
+func (b *builder) byBytes(p place, path []index) place {
+	end, constant := b.descend(p, path)
+	t := p.content
+	for _, i := range path {
+		if t = t.Member(uint64(i.number)); i.isConstant() {
+			continue
+		}
+		source, offset, stride := ir.I8, i.variable, b.size(t)
+		switch form := b.IntN(4); {
+		case form == 0:
+			source = ir.ArrayOf(uint64(stride), ir.I8)
+		case form == 1 || bits.OnesCount(uint(stride)) > 1:
+			offset = b.binary(pick(b, "mul", "mul nuw nsw"), offset, b.exactly(offset.typ, stride))
+		default:
+			offset = b.binary(pick(b, "shl", "shl nuw nsw"), offset, b.exactly(offset.typ, bits.TrailingZeros(uint(stride))))
+		}
+		end.value = b.gep(b.forwardFlags(), source, end.value, nil, offset)
+	}
+	if constant > 0 && b.oneIn(5) { // two steps, which need not each end on an element
+		first := b.IntN(constant)
+		end.value, constant = b.gep(b.forwardFlags(), ir.I8, end.value, nil, b.exactly(ir.I32, first)), constant-first
+	}
+	if constant > 0 {
+		end.value = b.gep(b.forwardFlags(), ir.I8, end.value, nil, b.exactly(b.indexType(), constant))
+	}
+	return end
+}
+
+// alignment is that of an access. It may be left out if the type's own is certain.
+func (b *builder) alignment(p place) string {
+	if p.align >= int(b.sizes.Align(p.content)) && b.oneIn(4) {
+		return ""
+	}
+	return fmt.Sprintf(", align %d", p.align)
+}
+
+func (b *builder) load(p place) value {
+	return b.emit(p.content, "load %s%s, %s%s", pick(b, "", "", "", "", "", "volatile "), p.content, p.value, b.alignment(p))
+}
+
+func (b *builder) store(p place, v value) { b.line("store %s, %s%s", v, p.value, b.alignment(p)) }
