@@ -1,5 +1,6 @@
 // Package difftest shows that safe fixes keep the meaning of programs. It makes each safe fix of a generated program on
 // its own, and all of them together, runs every version with lli, and compares checksums of all that they show.
+// Each version is also checked for alignments and flags that do not hold.
 //
 //	go test ./internal/difftest                    a few hundred programs
 //	go test ./internal/difftest -programs=10000    the soak, which needs a longer -timeout

@@ -2,6 +2,7 @@ package difftest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,14 +24,17 @@ func execute(t testing.TB, layout string, jobs []*job) {
 	}
 	// MCJIT takes the module's data layout rather than the host's.
 	output, err := llvmtest.Run(t, link(layout, jobs), "lli-22", "-O0", "-jit-kind=mcjit", "-")
-	checksums := strings.Fields(output)
-	if err == nil && len(checksums) != len(jobs) {
-		err = fmt.Errorf("lli printed %d checksums for %d programs", len(checksums), len(jobs))
+	lines := slices.Collect(strings.Lines(output))
+	if err == nil && len(lines) != len(jobs) {
+		err = fmt.Errorf("lli printed %d checksums for %d programs", len(lines), len(jobs))
 	}
 	switch {
 	case err == nil:
 		for i, j := range jobs {
-			j.checksum = checksums[i]
+			var broken fault
+			if _, j.err = fmt.Sscan(lines[i], &j.checksum, &broken); broken != 0 {
+				j.err = broken
+			}
 		}
 	case len(jobs) == 1:
 		jobs[0].err = err
@@ -42,11 +46,12 @@ func execute(t testing.TB, layout string, jobs []*job) {
 
 func link(layout string, jobs []*job) string {
 	var module, calls strings.Builder
+	sizes := ir.NewLayout(layout)
 	fmt.Fprintf(&module, "target datalayout = %q\n%s", layout, runtime)
 	for i, j := range jobs {
 		prefix := fmt.Sprintf("p%d.", i)
 		rename := strings.NewReplacer("@g", "@"+prefix+"g", "@helper", "@"+prefix+"helper", "@run", "@"+prefix+"run", "%struct.", "%"+prefix)
-		for line := range strings.Lines(j.text) {
+		for line := range strings.Lines(sanitize(j.text, sizes)) {
 			// LLVM declares intrinsics by itself, and the runtime defines the rest.
 			if !strings.HasPrefix(line, "target ") && !strings.HasPrefix(line, "declare ") && line[0] != '!' {
 				module.WriteString(rename.Replace(line))
@@ -80,7 +85,8 @@ var runtime = func() string {
 	var text strings.Builder
 	text.WriteString(`
 @checksum = internal global i64 0
-@format = internal constant [9 x i8] c"%016llx\0A\00"
+@last_fault = internal global i32 0
+@format = internal constant [12 x i8] c"%016llx %d\0A\00"
 declare i32 @printf(ptr, ...)
 declare i32 @alarm(i32)
 
@@ -100,13 +106,26 @@ define void @mix(i64 %x) {
   ret void
 }
 
+define void @fault(i1 %happened, i32 %kind) {
+  %old = load i32, ptr @last_fault
+  %new = select i1 %happened, i32 %kind, i32 %old
+  store i32 %new, ptr @last_fault
+  ret void
+}
+
 define void @drive(ptr %run) {
+  store i32 0, ptr @last_fault
   store i64 0, ptr @checksum
 `)
 	for _, in := range inputs {
 		fmt.Fprintf(&text, "  call void %%run(i32 %d, i32 %d, i64 %d)\n", in[0], in[1], in[2])
 	}
-	text.WriteString("  %sum = load i64, ptr @checksum\n  call i32 (ptr, ...) @printf(ptr @format, i64 %sum)\n  ret void\n}\n")
+	text.WriteString(`  %sum = load i64, ptr @checksum
+  %fault = load i32, ptr @last_fault
+  call i32 (ptr, ...) @printf(ptr @format, i64 %sum, i32 %fault)
+  ret void
+}
+`)
 	for _, t := range generate.Observed {
 		widen := "zext"
 		if t.Bits() == 64 {

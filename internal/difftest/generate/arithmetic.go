@@ -37,13 +37,17 @@ func (b *builder) integerStep(t *ir.Type) value {
 // flagged is an operation with a flag that its operands are made to satisfy.
 func (b *builder) flagged(x value) value {
 	one := b.exactly(x.typ, 1)
-	switch b.IntN(4) {
+	switch b.IntN(6) {
 	case 0:
 		return b.binary(pick(b, "add nsw", "sub nsw"), b.binary("ashr", x, one), b.exactly(x.typ, -1))
 	case 1:
 		return b.binary(pick(b, "add nuw", "shl nuw"), b.binary("lshr", x, one), one)
 	case 2:
 		return b.binary(pick(b, "ashr exact", "lshr exact"), b.binary("shl", x, one), one)
+	case 3:
+		return b.binary("shl nsw", b.binary("ashr", x, one), one)
+	case 4:
+		return b.binary(pick(b, "sdiv exact", "udiv exact"), b.binary("shl", x, one), b.exactly(x.typ, 2))
 	}
 	return b.binary("or"+b.modern(" disjoint"), b.binary("shl", x, one), one)
 }
@@ -111,7 +115,7 @@ func (b *builder) narrowStep(t *ir.Type) value {
 
 // consumeNarrow uses a value in one of the ways that depend on its sign or its upper bits.
 func (b *builder) consumeNarrow(v value) {
-	switch b.IntN(6) {
+	switch b.IntN(8) {
 	case 0:
 		b.observe(b.cast(pick(b, "sitofp", "uitofp"), v, ir.Double))
 	case 1:
@@ -122,6 +126,13 @@ func (b *builder) consumeNarrow(v value) {
 		middle := b.emit(b.pointer(ir.I32, 0), "getelementptr %s, %s, i32 0, i32 4", table, base)
 		index := b.binary("ashr", v, b.exactly(v.typ, v.typ.Bits()-3))
 		b.observe(b.emit(ir.I32, "load i32, %s", b.emit(middle.typ, "getelementptr inbounds i32, %s, %s", middle, index)))
+	case 3: // flags that hold at this width, but need not at another
+		positive := b.binary("lshr", v, b.exactly(v.typ, 1))
+		b.observe(b.cast("zext"+b.modern(" nneg"), positive, ir.I64))
+		ones := b.exactly(v.typ, -1)
+		b.observe(b.emit(ir.I1, "icmp%s ult %s, -2", b.modern(" samesign"), b.binary("xor", positive, ones)))
+	case 4:
+		b.observe(b.cast("trunc"+b.modern(" nsw"), b.cast("sext", v, ir.I64), v.typ))
 	default:
 		b.observe(v)
 	}

@@ -60,7 +60,7 @@ const (
 var (
 	dxilParts = []func(*builder, int){
 		narrowIntegers, narrowIntegers, vectorArithmetic, vectorArithmetic, memoryAccesses, memoryAccesses, memoryAccesses,
-		memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch,
+		mergedElements, memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch,
 	}
 	kernelParts = []func(*builder, int){booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads}
 
@@ -74,7 +74,7 @@ var (
 	finalDXIL  = &dialect{
 		triple: "dxil-ms-dx", stated: "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64",
 		layout: "e-i1:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64", old: true,
-		parts: []func(*builder, int){narrowIntegers, memoryAccesses, memoryAccesses, undefinedValues, typedPointerCasts},
+		parts: []func(*builder, int){narrowIntegers, memoryAccesses, memoryAccesses, mergedElements, undefinedValues, typedPointerCasts},
 	}
 	kernel = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
 	shader = &dialect{

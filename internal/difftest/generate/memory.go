@@ -9,7 +9,7 @@ import (
 
 // memoryAccesses is for the DXIL rules on the shape of objects and of their addresses.
 func memoryAccesses(b *builder, steps int) {
-	o := b.object(b.contentType(b.scalarType))
+	o := b.object(pick(b, b.contentType(b.scalarType), b.contentType(b.scalarType), b.contentType(b.scalarType), b.structType(b.scalarType)))
 	for range steps {
 		switch form := b.IntN(14); {
 		case form < 2:
@@ -22,6 +22,19 @@ func memoryAccesses(b *builder, steps int) {
 			b.accessAnywhere(o)
 		default:
 			b.access(b.address(o, b.path(o.content, !b.oneIn(3))))
+		}
+	}
+	b.show(o)
+}
+
+// mergedElements is for dxil/pointer-merge, whose fix needs a flat array.
+func mergedElements(b *builder, steps int) {
+	o := b.object(ir.ArrayOf(uint64(2+b.IntN(5)), b.scalarType()))
+	for range steps / 2 {
+		if b.oneIn(3) {
+			b.accessInLoop(o)
+		} else {
+			b.access(b.mergedAddress(o))
 		}
 	}
 	b.show(o)
