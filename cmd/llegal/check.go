@@ -45,6 +45,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.register(command)
 	flags.registerRules(command)
 	command.Flags().StringVar(&formatName, "format", "text", "text, json, sarif or github")
+	completeFlag(command, "format", oneOf("text", "json", "sarif", "github"))
 	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target, and where it came from")
 	return command
 }
@@ -62,6 +63,10 @@ func (a *app) format(name string) (report.Format, error) {
 		return report.Text{Colour: isTerminal(a.stdout) && os.Getenv("NO_COLOR") == ""}, nil
 	case "json":
 		return report.JSON{}, nil
+	case "sarif":
+		return report.SARIF{}, nil
+	case "github":
+		return report.GitHub{}, nil
 	}
 	return nil, fmt.Errorf("unknown format %q: expected text, json, sarif or github", name)
 }

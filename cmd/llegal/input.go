@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/config"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/source"
 )
@@ -27,10 +28,13 @@ type inputFlags struct {
 func (f *inputFlags) register(command *cobra.Command) {
 	command.Flags().StringVar(&f.target, "target", "", "the `triple` to check for, whatever the file says")
 	command.Flags().StringArrayVar(&f.extensions, "spirv-ext", nil, "SPIR-V extensions to enable, as a `list` such as +SPV_KHR_bfloat16,+SPV_INTEL_int4")
+	completeFlag(command, "target", oneOf("dxil-pc-shadermodel6.6-compute", "dxil-pc-shadermodel6.3-library", "dxil-ms-dx",
+		"spirv64-unknown-unknown", "spirv32-unknown-unknown", "spirv-unknown-vulkan1.3-compute"))
 }
 
 func (f *inputFlags) registerRules(command *cobra.Command) {
 	command.Flags().StringSliceVar(&f.rules, "rule", nil, "use only this rule `id`, or a pattern such as 'dxil/*' (repeatable)")
+	completeFlag(command, "rule", completeRule)
 }
 
 // config checks the flags and turns them into a configuration.
@@ -50,28 +54,53 @@ type input struct {
 	walked bool // found in a folder, rather than named
 }
 
-// inputs expands folders to the .ll files below them, in order of name.
-func (a *app) inputs(paths []string, flags *inputFlags) ([]input, error) {
-	config, err := flags.config()
+// inputs expands folders to the .ll files below them, in order of name, and finds each file's llegal.toml. A mistake
+// in one stops the run before any file is touched.
+func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error) {
+	chosen, err := flags.config()
 	if err != nil {
 		return nil, err
 	}
-	var list []input
-	for _, root := range paths {
-		if info, err := os.Stat(root); root == "-" || err != nil || !info.IsDir() {
-			list = append(list, input{path: root, config: config})
-			continue
+	var projects config.Loader
+	seen := map[string]bool{}
+	add := func(path string, walked bool) error {
+		project, err := projects.For(path)
+		if key := filepath.Clean(path); err == nil && !seen[key] && !(walked && project.Excluded) {
+			seen[key], list = true, append(list, input{path, project.Under(chosen), walked})
 		}
-		_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-			if err != nil {
-				a.fail(err)
-			} else if !entry.IsDir() && filepath.Ext(path) == ".ll" {
-				list = append(list, input{path: path, config: config, walked: true})
-			}
-			return nil
-		})
+		return err
+	}
+	for _, root := range paths {
+		if info, statErr := os.Stat(root); root == "-" || statErr != nil || !info.IsDir() {
+			err = add(root, false)
+		} else {
+			err = a.walk(root, add)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
 	return list, nil
+}
+
+func (a *app) walk(root string, add func(path string, walked bool) error) error {
+	// The separator makes a root that is a symbolic link count as a folder.
+	return filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			a.fail(err)
+		case entry.IsDir() && entry.Name() == ".git":
+			return filepath.SkipDir
+		case strings.EqualFold(filepath.Ext(path), ".ll") && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink && isRegular(path)):
+			return add(path, true)
+		}
+		return nil
+	})
+}
+
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // open reads an input. The document is nil for a Flex source that was found in a folder.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/version"
 )
 
 // The exit statuses.
@@ -32,6 +33,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:           "llegal",
 		Short:         "Find and fix what is illegal for DXIL or SPIR-V in LLVM IR",
+		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -39,7 +41,13 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		a.checkCommand(),
 		a.fixCommand(),
 		a.typesCommand(),
+		a.cfgCommand(),
+		a.serveCommand(),
+		a.rulesCommand(),
+		a.explainCommand(),
+		a.versionCommand(),
 	)
+	root.SetVersionTemplate("llegal {{.Version}}\n")
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -1,0 +1,122 @@
+package ide
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/ir"
+)
+
+// A SourceLine is a place in the program that the IR was compiled from. Lines and columns count from 1.
+type SourceLine struct {
+	Directory, File string
+	Line, Column    int
+}
+
+// Definition finds what the name at an offset stands for. On "!dbg", or on the node after it, it also gives the
+// source line, which is the better answer if the file exists.
+func (v View) Definition(offset int) (Range, SourceLine, bool) {
+	s, t := v.symbolAt(offset)
+	var source SourceLine
+	if a, ok := dbgAt(t); ok {
+		s.module = v.cursorAt(offset).module
+		if node := a.Decode(); node.Kind == ir.MetadataRef {
+			s.space, s.name = nodeSpace, strconv.Itoa(int(node.ID))
+		}
+		source = sourceLine(s.module, a.Decode())
+	}
+	name, _ := s.definition()
+	return v.rangeOf(name), source, name.Valid()
+}
+
+// dbgAt finds the !dbg attachment that a token is part of.
+func dbgAt(t ir.Token) (ir.Attachment, bool) {
+	if t.Kind != ir.TokenMetadataName && t.Kind != ir.TokenMetadataID {
+		return ir.Attachment{}, false
+	}
+	attachments := t.Chunk.InstrAt(t.Start).Attachments()
+	if g := t.Chunk.GlobalAt(t.Start); g != nil && g.HeaderSpan().Contains(t.Span) {
+		attachments = g.Attachments()
+	}
+	for _, a := range attachments {
+		if a.Kind == "dbg" && a.Span.Contains(t.Span) {
+			return a, true
+		}
+	}
+	return ir.Attachment{}, false
+}
+
+func deref(m *ir.Module, node ir.Metadata) ir.Metadata {
+	if node.Kind == ir.MetadataRef {
+		return m.Metadata(node.ID).Decode()
+	}
+	return node
+}
+
+// sourceLine reads a location, variable or subprogram, and follows its scopes out to one that names a file.
+func sourceLine(m *ir.Module, node ir.Metadata) (source SourceLine) {
+	if node = deref(m, node); node.Text == "DIGlobalVariableExpression" {
+		node = deref(m, node.Named("var"))
+	}
+	source.Line, _ = strconv.Atoi(node.Named("line").Text)
+	source.Column, _ = strconv.Atoi(node.Named("column").Text)
+	for range ir.MaxDepth {
+		if file := deref(m, node.Named("file")); file.Text == "DIFile" && source.Line > 0 {
+			source.File, source.Directory = file.Named("filename").Text, file.Named("directory").Text
+			return source
+		} else if node = deref(m, node.Named("scope")); node.Kind != ir.SpecializedMetadata {
+			break
+		}
+	}
+	return SourceLine{}
+}
+
+// A Reference is one mention of a name.
+type Reference struct {
+	Range
+	Defines bool
+}
+
+// References finds every mention, in its module, of the name at an offset.
+func (v View) References(offset int) []Reference {
+	s, _ := v.symbolAt(offset)
+	if s.space == noSpace {
+		return nil
+	}
+	return v.referencesIn(s, s.module.Chunks())
+}
+
+// highlightReach is how many chunks on each side of the cursor are searched for highlights. Editors ask whenever the
+// cursor moves, and show only what is near.
+const highlightReach = 500
+
+// Highlights is References within reach of the offset.
+func (v View) Highlights(offset int) []Reference {
+	s, t := v.symbolAt(offset)
+	if s.space == noSpace {
+		return nil
+	}
+	chunks := s.module.Chunks()
+	here := slices.Index(chunks, t.Chunk)
+	return v.referencesIn(s, chunks[max(0, here-highlightReach):min(len(chunks), here+highlightReach)])
+}
+
+func (v View) referencesIn(s symbol, chunks []*ir.Chunk) (list []Reference) {
+	defining, _ := s.definition()
+	for _, t := range s.tokensIn(chunks) {
+		list = append(list, Reference{v.rangeOf(t.Span), t.Span == defining})
+	}
+	return list
+}
+
+func (s symbol) tokensIn(chunks []*ir.Chunk) []ir.Token {
+	found := make([][]ir.Token, len(chunks))
+	parallel.For(len(chunks), func(i int) {
+		c := chunks[i]
+		if s.space == localSpace && (c == s.fn.Span.Chunk || c.HasBlockAddress()) || s.space != localSpace && s.mayHold(c) {
+			found[i] = s.mentions(c.Span())
+		}
+	})
+	return slices.Concat(found...)
+}

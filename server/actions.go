@@ -1,0 +1,143 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"github.com/llegal/llegal/internal/ide"
+	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/ir"
+)
+
+// applyCommand carries an action for a client that cannot resolve one.
+const applyCommand = "llegal.applyAction"
+
+var kindOf = map[ide.ActionKind]protocol.CodeActionKind{ide.QuickFix: "quickfix", ide.Refactoring: "refactor.rewrite", ide.FixAll: "source.fixAll.llegal"}
+
+// A ticket names an action on one version of a document.
+type ticket struct {
+	URI    string       `json:"uri"`
+	Stamp  int64        `json:"stamp"`
+	Action ide.ActionID `json:"action"`
+}
+
+func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+	return ask(ctx, s, params.TextDocument.URI, func(d *document) (list []protocol.CommandOrCodeAction, _ error) {
+		if d.outOfSync {
+			return nil, nil
+		}
+		m := d.mapper()
+		for _, action := range d.view().Actions(m.offsets(params.Range)) {
+			if !wanted(kindOf[action.Kind], params.Context.Only) {
+				continue
+			}
+			offered, err := d.offer(m, action)
+			if errors.Is(err, errStale) {
+				return nil, err
+			} else if s.logFailure(action.Title, err); err == nil {
+				list = append(list, offered)
+			}
+		}
+		return list, nil
+	})
+}
+
+func wanted(kind protocol.CodeActionKind, only []protocol.CodeActionKind) bool {
+	return len(only) == 0 || slices.ContainsFunc(only, func(prefix protocol.CodeActionKind) bool {
+		return prefix == "" || strings.HasPrefix(string(kind)+".", string(prefix)+".")
+	})
+}
+
+// offer puts off writing the edit in whatever way the client allows.
+func (d *document) offer(m *mapper, action ide.Action) (_ protocol.CommandOrCodeAction, err error) {
+	data, _ := json.Marshal(ticket{string(d.uri), d.stamp, action.ID}) // a plain struct
+	can, title := d.server.can, printable.Line(action.Title)
+	command := protocol.Command{Title: title, Command: applyCommand, Arguments: []protocol.LSPAny{data}}
+	if !can.actionLiterals && can.applyEdit {
+		return &command, nil
+	}
+	out := &protocol.CodeAction{Title: title, Kind: new(kindOf[action.Kind])}
+	if action.Preferred {
+		out.IsPreferred = new(true)
+	}
+	if action.Finding != nil {
+		out.Diagnostics = []protocol.Diagnostic{d.diagnostic(m, *action.Finding)}
+	}
+	switch {
+	case can.resolve:
+		out.Data = data
+	case can.applyEdit && d.Text().Len() > largeDocument:
+		out.Command = command
+	default:
+		out.Edit, err = d.perform(action.ID)
+	}
+	return out, err
+}
+
+func (d *document) perform(action ide.ActionID) (*protocol.WorkspaceEdit, error) {
+	edits, dropped, err := d.view().Perform(action)
+	for _, why := range dropped[:min(1, len(dropped))] {
+		d.server.tell(protocol.MessageTypeWarning, why.Error())
+	}
+	if err != nil {
+		return nil, refused(err)
+	}
+	return d.workspaceEdit(edits)
+}
+
+// workspaceEdit is the one way out for an edit. It refuses if the client's text has moved on in the meantime, because
+// not every client checks the version.
+func (d *document) workspaceEdit(edits []ir.Edit) (*protocol.WorkspaceEdit, error) {
+	converted := d.mapper().edits(edits)
+	if d.outOfSync || d.latest.Load() != d.stamp {
+		return nil, errStale
+	} else if !d.server.can.documentChanges {
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{d.uri: converted}}, nil
+	}
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.TextDocumentEdit{
+		TextDocument: protocol.OptionalVersionedTextDocumentIdentifier{TextDocumentIdentifier: protocol.TextDocumentIdentifier{URI: d.uri}, Version: new(d.version)},
+		Edits:        mapped(converted, func(e protocol.TextEdit) protocol.TextDocumentEditElement { return &e }),
+	}}}, nil
+}
+
+func (s *server) redeem(ctx context.Context, data []byte) (*protocol.WorkspaceEdit, error) {
+	var t ticket
+	if err := json.Unmarshal(data, &t); err != nil {
+		return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, "this is no action of llegal's")
+	}
+	d := s.document(uri.URI(t.URI))
+	if d == nil {
+		return nil, errStale
+	}
+	return await(ctx, submit(ctx, d, func(d *document) (*protocol.WorkspaceEdit, error) {
+		if t.Stamp != d.stamp {
+			return nil, errStale
+		}
+		return d.perform(t.Action)
+	}))
+}
+
+func (s *server) CodeActionResolve(ctx context.Context, action *protocol.CodeAction) (_ *protocol.CodeAction, err error) {
+	if action.Edit == nil && action.Command.Command == "" {
+		action.Edit, err = s.redeem(ctx, action.Data)
+	}
+	return action, err
+}
+
+func (s *server) ExecuteCommand(ctx context.Context, params *protocol.ExecuteCommandParams) (protocol.LSPAny, error) {
+	if params.Command != applyCommand || len(params.Arguments) != 1 {
+		return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "the only command is %s, with one argument", applyCommand)
+	}
+	edit, err := s.redeem(ctx, params.Arguments[0])
+	if err == nil {
+		_, err = s.client.ApplyEdit(s.root, &protocol.ApplyWorkspaceEditParams{Edit: *edit})
+	}
+	return protocol.LSPAny("null"), err
+}

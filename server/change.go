@@ -1,0 +1,97 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.lsp.dev/protocol"
+
+	"github.com/llegal/llegal/ir"
+)
+
+// A change is decoded here and not by the library, which takes one with a malformed range for the whole new text.
+type change struct {
+	Range *struct {
+		Start, End *struct{ Line, Character uint32 }
+	}
+	Text *string
+}
+
+func (c change) valid() bool {
+	return c.Text != nil && (c.Range == nil || c.Range.Start != nil && c.Range.End != nil)
+}
+
+func (c change) start() protocol.Position { return protocol.Position(*c.Range.Start) }
+func (c change) end() protocol.Position   { return protocol.Position(*c.Range.End) }
+
+func (s *server) didChange(raw []byte) error {
+	var params struct {
+		TextDocument   json.RawMessage
+		ContentChanges []change
+	}
+	err := json.Unmarshal(raw, &params)
+	if err == nil && slices.ContainsFunc(params.ContentChanges, func(c change) bool { return !c.valid() }) {
+		err = errors.New("a change lacks its text or an end of its range")
+	}
+	var id protocol.VersionedTextDocumentIdentifier
+	err = errors.Join(err, protocol.Unmarshal(params.TextDocument, &id))
+	d := s.document(id.URI)
+	if d == nil {
+		return errors.Join(err, fmt.Errorf("%q is not open", id.URI))
+	}
+	stamp := d.newStamp()
+	d.enqueue(func() {
+		if d.version, d.stamp, d.unpublished = id.Version, stamp, true; err == nil {
+			d.apply(params.ContentChanges)
+		} else {
+			d.outOfSync = true
+			s.tell(protocol.MessageTypeError, fmt.Sprintf("a change to %s could not be read, so no edit is offered until it is opened again: %v", d.uri, err))
+		}
+	})
+	return nil
+}
+
+// apply makes the changes in order. Those that run from the bottom up, as a large fix's do, are made in one pass.
+func (d *document) apply(changes []change) {
+	var edits []ir.Edit
+	var lowest protocol.Position
+	flush := func() {
+		slices.Reverse(edits)
+		d.Edit(edits...)
+		edits = nil
+	}
+	m := d.mapper()
+	for _, c := range changes {
+		if c.Range == nil {
+			edits, d.outOfSync = []ir.Edit{difference(d.Text(), *c.Text)}, false
+			flush()
+			continue
+		}
+		if len(edits) == 0 || !precedes(c.end(), lowest) || max(m.offset(c.start()), m.offset(c.end())) >= edits[len(edits)-1].Start {
+			flush()
+			m = d.mapper()
+		}
+		start, end := m.offset(c.start()), m.offset(c.end())
+		edits, lowest = append(edits, ir.Edit{Start: min(start, end), End: max(start, end), Text: *c.Text}), c.start()
+	}
+	flush()
+}
+
+func precedes(a, b protocol.Position) bool {
+	return a.Line < b.Line || a.Line == b.Line && a.Character < b.Character
+}
+
+// difference is one edit that turns old into text, so that a client that always sends everything is served as fast.
+func difference(old *ir.Text, text string) ir.Edit {
+	before := old.String()
+	head, tail := 0, 0
+	for head < min(len(before), len(text)) && before[head] == text[head] {
+		head++
+	}
+	for tail < min(len(before), len(text))-head && before[len(before)-1-tail] == text[len(text)-1-tail] {
+		tail++
+	}
+	return ir.Edit{Start: head, End: len(before) - tail, Text: text[head : len(text)-tail]}
+}

@@ -1,0 +1,107 @@
+package server
+
+import (
+	"context"
+	"strings"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/ide"
+)
+
+// The requests here are llegal's own, and are documented in docs/editors.md. Their fields may only ever grow.
+
+type customParams struct {
+	TextDocument protocol.TextDocumentIdentifier `json:"textDocument"`
+	Position     protocol.Position               `json:"position"`
+	Target       string                          `json:"target"`
+	Unsafe       bool                            `json:"unsafe"`
+}
+
+var customRequests = map[string]func(*document, customParams) (any, error){
+	"llegal/target":           (*document).targetAt,
+	"llegal/setTarget":        (*document).setTarget,
+	"llegal/controlFlowGraph": (*document).controlFlowGraph,
+	"llegal/previewFixAll":    (*document).previewFixAll,
+}
+
+func (s *server) Request(ctx context.Context, method string, raw any) (any, error) {
+	handle := customRequests[method]
+	if handle == nil || ctx.Value(releaseKey{}) == nil { // the second is a notification
+		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "there is no method %q", method)
+	}
+	var params customParams
+	if err := protocol.Unmarshal(raw.(protocol.LSPAny), &params); err != nil {
+		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
+	}
+	return ask(ctx, s, params.TextDocument.URI, func(d *document) (any, error) { return handle(d, params) })
+}
+
+type targetResult struct {
+	Targets []string `json:"targets"`
+	Source  string   `json:"source"`
+}
+
+func (d *document) targetAt(params customParams) (any, error) {
+	choice := d.view().TargetAt(d.mapper().offset(params.Position))
+	result := &targetResult{Source: string(choice.Source)}
+	for _, t := range choice.Targets {
+		if t.Triple != "" {
+			result.Targets = append(result.Targets, t.String())
+		}
+	}
+	if choice.Source == target.FromOverride {
+		if result.Source = "the setting llegal.target"; d.picked != "" {
+			result.Source = "your pick for this file"
+		}
+	}
+	return result, nil
+}
+
+func (d *document) setTarget(params customParams) (any, error) {
+	d.picked, d.unpublished = strings.Clone(strings.TrimSpace(params.Target)), true
+	d.configure()
+	d.server.refreshClient()
+	return d.targetAt(params)
+}
+
+type graphResult struct {
+	Function string       `json:"function"`
+	Blocks   []graphBlock `json:"blocks"`
+	Edges    []ide.Edge   `json:"edges"`
+}
+
+type graphBlock struct {
+	Name     string         `json:"name"`
+	Range    protocol.Range `json:"range"`
+	Lines    []string       `json:"lines"`
+	Findings []string       `json:"findings"`
+	Severity string         `json:"severity"`
+}
+
+func (d *document) controlFlowGraph(params customParams) (any, error) {
+	m := d.mapper()
+	graph, ok := d.view().GraphAt(m.offset(params.Position))
+	if !ok {
+		return nil, nil
+	}
+	return &graphResult{Function: graph.Function, Edges: graph.Edges, Blocks: mapped(graph.Nodes, func(n ide.Node) graphBlock {
+		return graphBlock{n.Name, m.rangeOf(n.Range), n.Lines, n.Findings, n.Severity}
+	})}, nil
+}
+
+type previewResult struct {
+	Text    string                  `json:"text"`
+	Applied int                     `json:"applied"`
+	Version int32                   `json:"version"`
+	Edit    *protocol.WorkspaceEdit `json:"edit"`
+}
+
+func (d *document) previewFixAll(params customParams) (any, error) {
+	report := d.PreviewFixAll(engine.FixOptions{Unsafe: params.Unsafe})
+	edit, err := d.workspaceEdit(report.Edits)
+	return &previewResult{Text: d.Text().Apply(report.Edits...).String(), Applied: report.Applied, Version: d.version, Edit: edit}, err
+}

@@ -1,0 +1,200 @@
+package server
+
+import (
+	"context"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/ide"
+)
+
+// A document is an open buffer with the goroutine that serves it. Only that goroutine touches the fields below mu's.
+type document struct {
+	server *server
+	uri    uri.URI
+	// latest is the stamp of the last change that arrived, which may still be waiting. Stamps are never reused.
+	latest atomic.Int64
+	wake   chan struct{}
+
+	mu    sync.Mutex
+	queue []func()
+
+	*engine.Document
+	version     int32
+	stamp       int64
+	picked      string // a target chosen for this buffer alone
+	unpublished bool
+	analysed    bool
+	outOfSync   bool // a change could not be read, so our text may not be the client's
+	closed      bool
+}
+
+// largeDocument is the size from which work that is not needed yet is put off, and memory is given back on close.
+const largeDocument = 1 << 20
+
+func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
+	item := params.TextDocument
+	// Decoded strings alias the whole message, so the name must be a copy.
+	d := &document{server: s, uri: uri.URI(strings.Clone(string(item.URI))), wake: make(chan struct{}, 1)}
+	stamp := d.newStamp()
+	d.enqueue(func() {
+		d.Document, d.version, d.stamp, d.unpublished = engine.Open(item.Text, engine.Config{}), item.Version, stamp, true
+		d.configure()
+	})
+	s.mu.Lock()
+	replaced := s.documents[d.uri]
+	s.documents[d.uri] = d
+	s.mu.Unlock()
+	if replaced != nil {
+		replaced.close()
+	}
+	go d.serve()
+	return nil
+}
+
+func (s *server) DidClose(_ context.Context, params *protocol.DidCloseTextDocumentParams) error {
+	s.mu.Lock()
+	d := s.documents[params.TextDocument.URI]
+	delete(s.documents, params.TextDocument.URI)
+	s.mu.Unlock()
+	if d == nil {
+		return nil
+	}
+	d.close()
+	return d.send(&protocol.PublishDiagnosticsParams{URI: d.uri}, d.latest.Load())
+}
+
+func (d *document) close() {
+	d.newStamp()
+	d.enqueue(func() { d.closed = true })
+}
+
+func (d *document) newStamp() int64 {
+	stamp := d.server.stamps.Add(1)
+	d.latest.Store(stamp)
+	return stamp
+}
+
+func (s *server) document(name uri.URI) *document {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.documents[name]
+}
+
+func (d *document) enqueue(job func()) {
+	d.mu.Lock()
+	d.queue = append(d.queue, job)
+	d.mu.Unlock()
+	select {
+	case d.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (d *document) take() (jobs []func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	jobs, d.queue = d.queue, nil
+	return jobs
+}
+
+// serve analyses whenever nothing is waiting. There is no timer: a burst of edits coalesces by itself.
+func (d *document) serve() {
+	for {
+		jobs := d.take()
+		for _, job := range jobs {
+			d.survive(job)
+		}
+		switch {
+		case len(jobs) > 0:
+		case d.closed:
+			d.free()
+			return
+		case d.unpublished:
+			d.unpublished = false
+			d.survive(d.publish)
+		default:
+			select {
+			case <-d.wake:
+			case <-d.server.root.Done():
+				return
+			}
+		}
+	}
+}
+
+func (d *document) survive(job func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.server.tell(protocol.MessageTypeError, d.server.crashed("the analysis", cause).Error())
+		}
+	}()
+	job()
+}
+
+func (d *document) free() {
+	large := d.Text().Len() > largeDocument
+	if d.Document = nil; large {
+		runtime.GC() // the first collection only empties the pools
+		debug.FreeOSMemory()
+	}
+}
+
+func (d *document) view() ide.View { return ide.Of(d.Document) }
+
+// A reply is the outcome of a job that a request waits for.
+type reply[T any] struct {
+	value T
+	err   error
+}
+
+// submit puts a request's work on the queue. It must be called before release.
+func submit[T any](ctx context.Context, d *document, work func(*document) (T, error)) <-chan reply[T] {
+	done, cancelled := make(chan reply[T], 1), ctx.Done()
+	d.enqueue(func() {
+		var r reply[T]
+		defer func() {
+			if cause := recover(); cause != nil {
+				r.err = d.server.crashed("the request", cause)
+			}
+			done <- r
+		}()
+		select {
+		case <-cancelled:
+			r.err = context.Canceled
+		default:
+			r.value, r.err = work(d)
+		}
+	})
+	return done
+}
+
+func await[T any](ctx context.Context, done <-chan reply[T]) (value T, err error) {
+	release(ctx)
+	select {
+	case r := <-done:
+		return r.value, r.err
+	case <-ctx.Done():
+		return value, ctx.Err()
+	}
+}
+
+// ask answers a request on its document's goroutine. One about a document that is not open has the zero answer.
+func ask[T any](ctx context.Context, s *server, name uri.URI, work func(*document) (T, error)) (value T, err error) {
+	if d := s.document(name); d != nil {
+		return await(ctx, submit(ctx, d, work))
+	}
+	return value, nil
+}
+
+// askAt is ask for a request about a position, which cannot fail.
+func askAt[T any](ctx context.Context, s *server, at protocol.TextDocumentPositionParams, work func(d *document, offset int) T) (T, error) {
+	return ask(ctx, s, at.TextDocument.URI, func(d *document) (T, error) { return work(d, d.mapper().offset(at.Position)), nil })
+}

@@ -1,0 +1,139 @@
+package server
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.uber.org/zap"
+
+	"github.com/llegal/llegal/internal/config"
+	"github.com/llegal/llegal/internal/ide"
+	"github.com/llegal/llegal/internal/version"
+)
+
+// abilities are what the client announced.
+type abilities struct {
+	utf8, markdown, markdownCompletion bool
+	related, pull, refreshDiagnostics  bool
+	actionLiterals, resolve, applyEdit bool
+	documentChanges, prepareRename     bool
+	symbolTree, progress, refreshHints bool
+	configuration, watchFiles          bool
+}
+
+func isSet(flag *bool) bool { return flag != nil && *flag }
+
+func orZero[T any](pointer *T) T {
+	if pointer == nil {
+		return *new(T)
+	}
+	return *pointer
+}
+
+func abilitiesOf(c protocol.ClientCapabilities) abilities {
+	text, workspace := orZero(c.TextDocument), orZero(c.Workspace)
+	actions := orZero(text.CodeAction)
+	prefersMarkdown := func(formats []protocol.MarkupKind) bool {
+		return len(formats) > 0 && formats[0] == protocol.MarkupKindMarkdown
+	}
+	return abilities{
+		utf8:               slices.Contains(orZero(c.General).PositionEncodings, protocol.PositionEncodingKindUTF8),
+		markdown:           prefersMarkdown(orZero(text.Hover).ContentFormat),
+		markdownCompletion: prefersMarkdown(orZero(orZero(text.Completion).CompletionItem).DocumentationFormat),
+		related:            isSet(orZero(text.PublishDiagnostics).RelatedInformation) || isSet(orZero(text.Diagnostic).RelatedInformation),
+		pull:               text.Diagnostic != nil,
+		refreshDiagnostics: isSet(orZero(workspace.Diagnostics).RefreshSupport),
+		actionLiterals:     actions.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
+		resolve:            isSet(actions.DataSupport) && slices.Contains(actions.ResolveSupport.Properties, "edit"),
+		applyEdit:          isSet(workspace.ApplyEdit),
+		documentChanges:    isSet(orZero(workspace.WorkspaceEdit).DocumentChanges),
+		prepareRename:      isSet(orZero(text.Rename).PrepareSupport),
+		symbolTree:         isSet(orZero(text.DocumentSymbol).HierarchicalDocumentSymbolSupport),
+		progress:           isSet(orZero(c.Window).WorkDoneProgress),
+		refreshHints:       isSet(orZero(workspace.InlayHint).RefreshSupport),
+		configuration:      isSet(workspace.Configuration),
+		watchFiles:         isSet(orZero(workspace.DidChangeWatchedFiles).DynamicRegistration),
+	}
+}
+
+func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
+	var params protocol.InitializeParams
+	if err := protocol.Unmarshal(raw, &params); err != nil {
+		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
+	}
+	s.can = abilitiesOf(params.Capabilities)
+	s.applySettings(params.InitializationOptions)
+	if params.ProcessID != nil {
+		go s.exitWith(int(*params.ProcessID))
+	}
+	s.phase.Store(running)
+	s.log.Info("started", zap.String("version", version.String()), zap.String("client", params.ClientInfo.Name))
+	return &protocol.InitializeResult{
+		Capabilities: s.capabilities(),
+		ServerInfo:   protocol.ServerInfo{Name: "llegal", Version: protocol.NewOptional(version.String())},
+	}, nil
+}
+
+func (s *server) capabilities() protocol.ServerCapabilities {
+	yes := protocol.Boolean(true)
+	c := protocol.ServerCapabilities{
+		PositionEncoding: protocol.PositionEncodingKindUTF16,
+		TextDocumentSync: &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental)},
+		HoverProvider:    yes, DefinitionProvider: yes, ReferencesProvider: yes, DocumentHighlightProvider: yes,
+		DocumentSymbolProvider: yes, WorkspaceSymbolProvider: yes, FoldingRangeProvider: yes, SelectionRangeProvider: yes,
+		CallHierarchyProvider: yes, InlayHintProvider: yes, RenameProvider: yes, CodeActionProvider: yes,
+		CompletionProvider:     &protocol.CompletionOptions{TriggerCharacters: []string{"%", "@", "!", "#", "$"}},
+		SignatureHelpProvider:  &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
+		ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{applyCommand}},
+		SemanticTokensProvider: &protocol.SemanticTokensOptions{
+			Legend: protocol.SemanticTokensLegend{TokenTypes: ide.TokenRoles(), TokenModifiers: ide.TokenModifiers()}, Full: yes, Range: yes,
+		},
+	}
+	if s.can.utf8 {
+		c.PositionEncoding = protocol.PositionEncodingKindUTF8
+	}
+	if s.can.pull {
+		c.DiagnosticProvider = &protocol.DiagnosticOptions{Identifier: new("llegal")}
+	}
+	if s.can.prepareRename {
+		c.RenameProvider = &protocol.RenameOptions{PrepareProvider: new(true)}
+	}
+	if s.can.actionLiterals {
+		c.CodeActionProvider = &protocol.CodeActionOptions{
+			CodeActionKinds: []protocol.CodeActionKind{kindOf[ide.QuickFix], kindOf[ide.Refactoring], kindOf[ide.FixAll]},
+			ResolveProvider: new(true),
+		}
+	}
+	return c
+}
+
+// Initialized asks for what cannot be asked inline, because the reply would wait behind this very message.
+func (s *server) Initialized(context.Context, *protocol.InitializedParams) error {
+	if s.can.watchFiles {
+		go func() {
+			s.logFailure("watching "+config.FileName, s.client.RegisterCapability(s.root, &protocol.RegistrationParams{Registrations: []protocol.Registration{{
+				ID: config.FileName, Method: protocol.MethodWorkspaceDidChangeWatchedFiles,
+				RegisterOptions: protocol.LSPAny(`{"watchers":[{"globPattern":"**/` + config.FileName + `"}]}`),
+			}}}))
+		}()
+	}
+	return nil
+}
+
+// exitWith ends the session when the client's process does, in case another process holds our input open. A process
+// that cannot be seen from the start lives in another container, and is not watched.
+func (s *server) exitWith(process int) {
+	for alive := isAlive(process); alive; {
+		select {
+		case <-s.root.Done():
+			return
+		case <-time.After(time.Second):
+			if alive = isAlive(process); !alive {
+				s.exit()
+			}
+		}
+	}
+}

@@ -1,0 +1,110 @@
+// Package server speaks the Language Server Protocol. It only converts: what it knows of IR comes from the engine and
+// from internal/ide.
+//
+// The read loop never analyses anything. It puts each message on its document's queue, and one goroutine per document
+// serves that queue in order, so a request sees exactly the edits that were sent before it.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+	"go.uber.org/zap"
+
+	"github.com/llegal/llegal/internal/config"
+)
+
+// ErrNoShutdown is the result of a session that the client ended without asking for a shutdown first.
+var ErrNoShutdown = errors.New("the client left without a shutdown request")
+
+// Serve runs one session, until the client exits, its process ends, or ctx is done. It returns nil after an orderly
+// shutdown.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger) error {
+	root, stop := context.WithCancel(ctx)
+	defer stop()
+	frames := newFrameGuard(in)
+	conn := jsonrpc2.NewConn(jsonrpc2.NewStream(transport{frames, out}), jsonrpc2.WithCodec(codec{}))
+	s := &server{
+		root: root, log: log, client: protocol.ClientDispatcher(conn),
+		documents: map[uri.URI]*document{}, exited: make(chan struct{}, 1),
+	}
+	s.settings.Store(defaultSettings())
+	// protocol.NewServer is not used: it runs every message concurrently, which reorders edits.
+	conn.Go(root, s.guard(protocol.CancelHandler(s.order(protocol.ServerHandler(s, nil)))))
+	select {
+	case <-s.exited:
+	case <-conn.Done():
+	case <-frames.ended: // conn.Done would wait for a long analysis that nobody will read
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if s.phase.Load() == shutDown {
+		return nil
+	} else if err := errors.Join(frames.refusal(), conn.Err()); err != nil && !errors.Is(err, io.EOF) {
+		return fmt.Errorf("cannot read the client's message: %w", err)
+	}
+	return ErrNoShutdown
+}
+
+// The phases of a session.
+const (
+	starting int32 = iota
+	running
+	shutDown
+)
+
+type server struct {
+	protocol.UnimplementedServer
+	root   context.Context
+	log    *zap.Logger
+	client protocol.Client
+	can    abilities // set once, by initialize
+
+	phase    atomic.Int32
+	exited   chan struct{}
+	settings atomic.Pointer[settings]
+	stamps   atomic.Int64
+	configs  config.Loader
+
+	publishing sync.Mutex
+
+	mu        sync.Mutex
+	documents map[uri.URI]*document
+	shown     map[string]bool // the messages that the user has seen
+}
+
+func (s *server) exit() {
+	select {
+	case s.exited <- struct{}{}:
+	default:
+	}
+}
+
+// tell shows the user a message, once.
+func (s *server) tell(kind protocol.MessageType, message string) {
+	const remembered = 256
+	s.mu.Lock()
+	seen := s.shown[message]
+	if len(s.shown) == 0 || len(s.shown) > remembered {
+		s.shown = map[string]bool{}
+	}
+	s.shown[message] = true
+	s.mu.Unlock()
+	if !seen {
+		s.log.Warn(message)
+		s.logFailure("showing a message", s.client.ShowMessage(s.root, &protocol.ShowMessageParams{Type: kind, Message: "llegal: " + inert(message)}))
+	}
+}
+
+func (s *server) logFailure(doing string, err error) {
+	if err != nil {
+		s.log.Warn(doing+" failed", zap.Error(err))
+	}
+}
