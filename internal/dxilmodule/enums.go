@@ -158,6 +158,9 @@ func (k ResourceKind) Valid() bool { return k >= Texture1D && k <= FeedbackTextu
 // IsTexture reports whether k is a texture, other than for sampler feedback.
 func (k ResourceKind) IsTexture() bool { return k >= Texture1D && k <= TextureCubeArray }
 
+// IsMultisampled reports whether k is a multisampled texture.
+func (k ResourceKind) IsMultisampled() bool { return k == Texture2DMS || k == Texture2DMSArray }
+
 // A ComponentType is the type of a signature element's or a typed resource's components.
 type ComponentType uint32
 

@@ -66,8 +66,11 @@ func (c Call) Named(param string) ir.Operand {
 }
 
 // IsOperation reports whether in calls a function dx.op.*.
-func IsOperation(in ir.Instr) bool {
-	return in.Op() == ir.Call && strings.HasPrefix(strings.TrimPrefix(in.CalleeName(), `"`), OperationPrefix)
+func IsOperation(in ir.Instr) bool { return in.Op() == ir.Call && IsOperationName(in.CalleeName()) }
+
+// IsOperationName reports whether a canonical name starts with "dx.op.".
+func IsOperationName(name string) bool {
+	return strings.HasPrefix(strings.TrimPrefix(name, `"`), OperationPrefix)
 }
 
 // OperationOf is the operation that the opcode of a call of dx.op.* names, or nil. The call may not fit it.

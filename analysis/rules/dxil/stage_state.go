@@ -1,0 +1,192 @@
+package dxil
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/ir"
+)
+
+var stageState = &analysis.Analyzer{
+	ID:       "dxil/stage-state",
+	Severity: analysis.Error,
+	Applies:  target.In(target.DXC),
+	Doc: analysis.Doc{
+		Summary: "The state of a geometry, tessellation, mesh or ray-tracing entry, or a wave size, is out of range.",
+		Detail: "A geometry shader emits at most 1024 scalars, in 1 to 32 instances, as points or strips. A patch has at most " +
+			"32 control points, and the tessellation factors of its domain. A mesh has at most 256 vertices and 256 " +
+			"primitives, and a payload at most 16384 bytes. A ray-tracing entry declares no less than the size of its " +
+			"payload and attributes. A wave size is a power of two from 4 to 128: one value in shader models 6.6 and 6.7, " +
+			"and a range from 6.8.",
+		Example: shaderExample("gs", emptyMain, `!2 = !{void ()* @main, !"main", null, null, !{i32 1, !3}}
+!3 = !{i32 3, i32 3, i32 1, i32 5, i32 64}
+`),
+	},
+	Module: inFinalModule(checkStageState),
+}
+
+const (
+	isolineDomain, triangleDomain, quadDomain = 1, 2, 3
+	pointList, lineStrip, triangleStrip       = 1, 3, 5
+	lineOutput, lastOutputPrimitive           = 2, 4
+
+	maxGeometryScalars = 1024
+	maxInstances       = 32
+	maxControlPoints   = 32
+	maxTessFactor      = 64
+	maxMeshOutputs     = 256
+	maxMeshPayload     = 16384
+)
+
+func checkStageState(r *nodeReporter, module *dxilmodule.Module) {
+	for _, entry := range module.Entries {
+		report := func(span ir.Span, fault func(*dxilmodule.Entry) string) {
+			if span.Valid() && !entry.TagsBroken {
+				if message := fault(entry); message != "" {
+					r.once(span, message+": the validator refuses the entry")
+				}
+			}
+		}
+		switch entry.Stage {
+		case dxilmodule.Geometry:
+			report(entry.Geometry.Span, geometryFault)
+		case dxilmodule.Hull:
+			report(entry.Tessellation.Span, hullFault)
+		case dxilmodule.Domain:
+			report(entry.Tessellation.Span, patchFault)
+		case dxilmodule.Mesh, dxilmodule.Amplification:
+			report(entry.Mesh.Span, meshFault)
+		case dxilmodule.AnyHit, dxilmodule.ClosestHit, dxilmodule.Miss, dxilmodule.Callable:
+			report(entry.Tags.Span, func(e *dxilmodule.Entry) string { return rayDataFault(r.Pass, e) })
+		}
+		report(entry.WaveSizeNode.Span, func(e *dxilmodule.Entry) string { return waveStateFault(dxilmodule.ProfileOf(r.Pass), e) })
+	}
+}
+
+func rangeFault(what string, value, least, most uint32) string {
+	if value < least || value > most {
+		return fmt.Sprintf("%s is %d, outside %d to %d", what, value, least, most)
+	}
+	return ""
+}
+
+// primitiveVertices counts the vertices of a geometry shader's input primitive, and is 0 for an unknown one.
+func primitiveVertices(primitive uint32) uint32 {
+	const firstPatch = 8
+	if primitive < firstPatch {
+		return [firstPatch]uint32{1: 1, 2: 2, 3: 3, 6: 4, 7: 6}[primitive]
+	} else if points := primitive - firstPatch + 1; points <= maxControlPoints {
+		return points
+	}
+	return 0
+}
+
+func geometryFault(e *dxilmodule.Entry) string {
+	state, scalars := e.Geometry, uint64(0)
+	for _, element := range e.Signatures[dxilmodule.Output].Items {
+		scalars += uint64(min(element.Rows, signatureRows) * min(element.Columns, rowWidth))
+		if element.Stream > 0 && element.Stream < maxStreams && state.Topology != pointList {
+			return "a geometry shader with several streams must emit points"
+		}
+	}
+	switch {
+	case state.InputPrimitive != 0 && primitiveVertices(state.InputPrimitive) == 0:
+		return fmt.Sprintf("%d is no input primitive", state.InputPrimitive)
+	case state.Topology != pointList && state.Topology != lineStrip && state.Topology != triangleStrip && state.StreamMask != 0:
+		return fmt.Sprintf("the output topology is %d, but must be 1 (points), 3 (line strip) or 5 (triangle strip)", state.Topology)
+	case scalars*uint64(state.MaxVertices) > maxGeometryScalars:
+		return fmt.Sprintf("%d vertices of %d scalars are more than %d scalars", state.MaxVertices, scalars, maxGeometryScalars)
+	}
+	return cmp.Or(rangeFault("the vertex count", state.MaxVertices, 0, maxGeometryScalars), rangeFault("the instance count", state.Instances, 1, maxInstances))
+}
+
+// patchFault checks what hull and domain shaders have in common.
+func patchFault(e *dxilmodule.Entry) string {
+	state, constants := e.Tessellation, e.Signatures[dxilmodule.PatchConstant]
+	if fault := cmp.Or(rangeFault("the domain", state.Domain, isolineDomain, quadDomain),
+		rangeFault("the input control point count", state.InputPoints, 0, maxControlPoints)); fault != "" {
+		return fault
+	}
+	for i, semantic := range []dxilmodule.Semantic{dxilmodule.TessFactor, dxilmodule.InsideTessFactor} {
+		rows := [...][2]uint32{isolineDomain: {2, 0}, triangleDomain: {3, 1}, quadDomain: {4, 2}}[state.Domain][i]
+		at := slices.IndexFunc(constants.Items, func(element *dxilmodule.Element) bool { return element.Semantic == semantic })
+		switch {
+		case at < 0 && rows > 0 && e.Stage == dxilmodule.Hull && !constants.Broken:
+			return fmt.Sprintf("the patch constants lack %s", semantic)
+		case at >= 0 && (constants.Items[at].Rows != rows || constants.Items[at].Columns > 1):
+			return fmt.Sprintf("this domain needs %s to have %d rows of one column", semantic, rows)
+		}
+	}
+	return ""
+}
+
+func hullFault(e *dxilmodule.Entry) string {
+	state := e.Tessellation
+	if fault := cmp.Or(patchFault(e), rangeFault("the output control point count", state.OutputPoints, 0, maxControlPoints)); fault != "" {
+		return fault
+	}
+	switch factor, literal := state.MaxFactor.Float(); {
+	case state.InputPoints == 0 && len(e.Signatures[dxilmodule.Input].Items) > 0:
+		return "a hull shader without input control points cannot have inputs"
+	case state.Partitioning == 0:
+		return "the partitioning is undefined"
+	case state.OutputPrimitive == 0 || state.OutputPrimitive == lastOutputPrimitive+1:
+		return "the output primitive is undefined"
+	case state.Domain == isolineDomain && state.OutputPrimitive > lineOutput && state.OutputPrimitive <= lastOutputPrimitive:
+		return "the isoline domain cannot give triangles"
+	case state.Domain != isolineDomain && state.OutputPrimitive == lineOutput:
+		return "only the isoline domain can give lines"
+	case literal && (factor < 1 || factor > maxTessFactor):
+		return fmt.Sprintf("the greatest tessellation factor is %g, outside 1 to %d", factor, maxTessFactor)
+	}
+	return ""
+}
+
+func meshFault(e *dxilmodule.Entry) string {
+	return cmp.Or(rangeFault("the vertex count", e.Mesh.MaxVertices, 0, maxMeshOutputs),
+		rangeFault("the primitive count", e.Mesh.MaxPrimitives, 0, maxMeshOutputs),
+		rangeFault("the payload size", e.Mesh.PayloadSize, 0, maxMeshPayload))
+}
+
+func rayDataFault(pass *analysis.Pass, e *dxilmodule.Entry) string {
+	function := pass.Global(e.Function)
+	if !function.IsFunction() || function.Broken {
+		return ""
+	}
+	declared := []uint32{e.PayloadSize}
+	if e.Stage.In(dxilmodule.AnyHit, dxilmodule.ClosestHit) {
+		declared = append(declared, e.AttributeSize)
+	}
+	for i, limit := range declared {
+		data := function.Param(i).Type().Pointee()
+		if size, _ := pass.Layout.Size(data); size > uint64(limit) {
+			return fmt.Sprintf("the %s size is %d, but %s takes %d bytes", [...]string{"payload", "attribute"}[i], limit, data, size)
+		}
+	}
+	return ""
+}
+
+func waveStateFault(profile dxilmodule.Profile, e *dxilmodule.Entry) string {
+	least, most, preferred := e.WaveSize[0], e.WaveSize[1], e.WaveSize[2]
+	for _, size := range e.WaveSize {
+		if size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
+			return fmt.Sprintf("the wave size %d is no power of two from 4 to 128", size)
+		}
+	}
+	switch isRange := len(e.WaveSizeNode.Elements) > 1; {
+	case !profile.Known():
+	case least != 0 && !e.Stage.In(dxilmodule.Compute, dxilmodule.NodeShader):
+		return fmt.Sprintf("the %s stage cannot have a wave size", e.Stage)
+	case isRange && profile.AtLeast(6) && !profile.AtLeast(8):
+		return "a range of wave sizes needs shader model 6.8"
+	case !isRange && (!profile.AtLeast(6) || profile.AtLeast(8)):
+		return "a single wave size, tag 11, is for shader models 6.6 and 6.7"
+	case most != 0 && (least == 0 || most < least), preferred != 0 && (preferred < least || preferred > most):
+		return fmt.Sprintf("the wave sizes %d to %d, preferring %d, are no range", least, most, preferred)
+	}
+	return ""
+}
