@@ -27,24 +27,24 @@ func NewFold[T any](start func(root ir.Operand) T, step func(pass *analysis.Pass
 
 // Of is the value at a pointer.
 func (fold *Fold[T]) Of(pass *analysis.Pass, pointer ir.Operand) T {
-	return fold.walk(pass, pointer, shortChain)
+	gep := pointer.Def()
+	for link, length := gep, 0; isLink(pass, link); link = link.Pointer().Def() {
+		if length++; length > shortChain {
+			return fold.step(pass, fold.table.Of(pass, gep.Function())[gep], pointer)
+		}
+	}
+	return fold.walk(pass, pointer)
 }
 
-// walk recurses through constants, whose depth the parser limits, and through at most budget instructions.
-func (fold *Fold[T]) walk(pass *analysis.Pass, pointer ir.Operand, budget int) (value T) {
-	switch gep := pointer.Def(); {
-	case gep.Op() != ir.GetElementPtr:
+// walk recurses through a short chain, and through constants, whose depth the parser limits.
+func (fold *Fold[T]) walk(pass *analysis.Pass, pointer ir.Operand) (unknown T) {
+	gep := pointer.Def()
+	if gep.Op() != ir.GetElementPtr {
 		return fold.start(pointer)
-	case pass.Faulty(gep):
-		return value
-	case gep.IsConstant():
-		value = fold.walk(pass, gep.Pointer(), budget)
-	case budget > 0:
-		value = fold.walk(pass, gep.Pointer(), budget-1)
-	default:
-		value = fold.table.Of(pass, gep.Function())[gep]
+	} else if pass.Faulty(gep) {
+		return unknown
 	}
-	return fold.step(pass, value, pointer)
+	return fold.step(pass, fold.walk(pass, gep.Pointer()), pointer)
 }
 
 // tabulate maps each GEP instruction to the value at its base.
@@ -64,7 +64,7 @@ func (fold *Fold[T]) tabulate(pass *analysis.Pass, f *ir.Function) map[ir.Instr]
 			if base := link.Pointer(); isLink(pass, base.Def()) {
 				table[link] = fold.step(pass, table[base.Def()], base)
 			} else {
-				table[link] = fold.walk(pass, base, 0)
+				table[link] = fold.walk(pass, base)
 			}
 		}
 	}

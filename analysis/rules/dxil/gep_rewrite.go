@@ -45,9 +45,11 @@ func (r gepRewriter) rewriteTree(first ir.Instr) (rewroteFirst bool) {
 	return rewroteFirst
 }
 
-// needsSingleGEP reports whether a GEP, rooted at an object of a flat type, is one that the back end would restate.
+// needsSingleGEP reports whether a GEP, rooted at an object of a flat type, is worth restating.
 func needsSingleGEP(gep ir.Instr, flat *ir.Type) bool {
-	if flat.Elem().IsNumber() {
+	if gep.Pointer().Kind() == ir.ConstantExpr { // even one that folds away may spell a type that is gone
+		return true
+	} else if flat.Elem().IsNumber() {
 		return !isElementGEP(gep, flat)
 	}
 	source := gep.StatedType()

@@ -43,8 +43,10 @@ define float @following(i32 %i) {
 func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
 	for gep := range pass.Instrs(f, ir.GetElementPtr) {
 		if o, ok := misshapenOn(pass, gep); ok {
-			d := reportGEPShape(pass, gep, o)
-			offerSingleGEP(pass, d, gep, o)
+			at, _, fixable := singleGEP(pass, gep)
+			if d := reportGEPShape(pass, gep, o, at, fixable); fixable {
+				offerSingleGEP(pass, d, at, o)
+			}
 		}
 	}
 	var held []ir.Operand // the misshapen constants of one instruction
@@ -104,7 +106,7 @@ func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
 		}
 	}
 	o, _ := rootObject(pass, worst.Pointer())
-	if d := reportGEPShape(pass, worst, o); fixable {
+	if d := reportGEPShape(pass, worst, o, flatAddress{}, fixable); fixable {
 		d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
 			for _, v := range constants {
 				gepRewriter{pass: pass, editor: e}.rewriteConstant(v)
@@ -113,7 +115,7 @@ func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
 	}
 }
 
-func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object) *analysis.Diagnostic {
+func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object, at flatAddress, fixable bool) *analysis.Diagnostic {
 	subject, manner, needed := gep.String(), "as "+gep.StatedType().String(), "one GEP of the array's type with the indices i32 0 and an i32"
 	if gep.IsConstant() {
 		subject = "a constant GEP"
@@ -127,7 +129,7 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object) *analysis.Diagn
 		manner = "with other indices"
 	}
 	severity, outcome := analysis.Warning, "the back end must rewrite it"
-	if at, _, ok := singleGEP(pass, gep); !ok {
+	if !fixable {
 		severity, outcome = analysis.Error, "none is known to reach the same byte, so the back end's may be wrong"
 	} else if at.ragged {
 		severity = analysis.Error
@@ -145,11 +147,7 @@ type gepTree struct {
 	ragged bool
 }
 
-func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, gep ir.Instr, o object) {
-	at, _, ok := singleGEP(pass, gep)
-	if !ok {
-		return
-	}
+func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at flatAddress, o object) {
 	tree, title := gepTree{at.first, at.ragged}, "Write one GEP on "+o.String()
 	if tree.ragged {
 		title += " (moves an address that is inside an element)"

@@ -109,8 +109,9 @@ func (m *pointerMerges) checkFinal(f *ir.Function) {
 }
 
 func (m *pointerMerges) offerChainRewrite(in ir.Instr, d *analysis.Diagnostic) {
-	if o, ok := rootObject(m.pass, in.Pointer()); ok && o.valueType().IsArray() && o.valueType().Elem().IsNumber() {
-		offerSingleGEP(m.pass, d, in, o)
+	o, _ := rootObject(m.pass, in.Pointer())
+	if at, _, ok := singleGEP(m.pass, in); ok && o.valueType().IsArray() && o.valueType().Elem().IsNumber() {
+		offerSingleGEP(m.pass, d, at, o)
 	}
 }
 

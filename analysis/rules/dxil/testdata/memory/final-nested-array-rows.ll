@@ -5,6 +5,7 @@ target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:3
 target triple = "dxil-ms-dx"
 
 @table = internal constant [2 x [2 x i32]] [[2 x i32] [i32 1, i32 0], [2 x i32] zeroinitializer] ; want dxil/nested-array
+@row = internal global [1 x [2 x i32]] zeroinitializer ; want dxil/nested-array
 @tile = external addrspace(3) global [8 x i32], align 4
 
 define void @main() {
@@ -18,6 +19,8 @@ define void @main() {
   %7 = getelementptr [8 x i32], [8 x i32] addrspace(3)* @tile, i32 0, i32 %3
   %8 = getelementptr i32, i32 addrspace(3)* %7, i32 2 ; want dxil/pointer-merge
   store i32 0, i32 addrspace(3)* %8, align 4
+  %9 = getelementptr [2 x i32], [2 x i32]* getelementptr ([1 x [2 x i32]], [1 x [2 x i32]]* @row, i32 0, i32 0), i32 0, i32 %3
+  store i32 0, i32* %9, align 4
   ret void
 }
 
