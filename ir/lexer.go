@@ -295,6 +295,9 @@ func (l *lexer) scanWord(start int) int {
 		if l.tok.kind = TokenInt; text[0] == 'f' {
 			l.tok.kind = TokenFloat
 		}
+		if strings.Trim(text[3:], "0123456789abcdefABCDEF") != "" {
+			l.tok.kind = TokenInvalid
+		}
 	case len(text) > 2 && text[:2] == "cc" && isDigit(text[2]):
 		text, hash, i = "cc", hashWord("cc"), start+2
 		fallthrough

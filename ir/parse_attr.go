@@ -1,5 +1,10 @@
 package ir
 
+import (
+	"slices"
+	"strings"
+)
+
 // An attrPlace is where a list of attributes stands, which decides what may follow it.
 type attrPlace uint8
 
@@ -85,13 +90,33 @@ func (p *parser) keywordAttribute() (argument typeID) {
 		p.want(')')
 	case "dereferenceable", "dereferenceable_or_null", "allocsize", "allockind", "captures", "initializes", "memory",
 		"nofpclass", "vscale_range", "denormal_fpenv":
+		start := p.tok.start
 		p.attributeArguments()
+		p.checkArgumentWords(name, p.spanFrom(start))
 	default:
 		if p.tok.punct == '(' && p.tok.start == p.prevEnd {
 			p.attributeArguments()
 		}
 	}
 	return argument
+}
+
+var argumentWords = map[string][]string{
+	"captures":  strings.Fields("none address address_is_null provenance read_provenance ret:"),
+	"memory":    strings.Fields("none read write readwrite argmem: inaccessiblemem: errnomem: target_mem: target_mem0: target_mem1:"),
+	"nofpclass": strings.Fields("all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero"),
+}
+
+func (p *parser) checkArgumentWords(attribute string, arguments Span) {
+	allowed := argumentWords[attribute]
+	if allowed == nil || arguments.Text() == "(none)" {
+		return
+	}
+	for t := range arguments.Tokens() {
+		if (t.Kind == TokenWord || t.Kind == TokenLabel) && !slices.Contains(allowed, t.Text()) {
+			p.warnUnknown(t.Span, "argument of "+attribute, 0)
+		}
+	}
 }
 
 // attributeArguments = "(" item { "," item } ")"; item = [ label ] ( words | number | string | attributeArguments )

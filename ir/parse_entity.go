@@ -40,7 +40,7 @@ func (p *parser) startsBody() bool {
 	ahead := p.lexer
 	ahead.next()
 	ahead.next()
-	return p.assigns() && words[ahead.tok.word].text != "type"
+	return p.assigns() && ahead.startsInstruction()
 }
 
 // salvage extends what a broken entity that began at start has defined over the text that was skipped.
@@ -127,17 +127,19 @@ func (p *parser) property(start int, assigned bool) {
 // typeDefinition = "%name" "=" "type" ( "opaque" | type )
 func (p *parser) typeDefinition() {
 	def := TypeDef{Name: p.name(), NameSpan: p.spanOf(p.tok)}
-	p.next()
-	p.want('=')
-	p.wantWord("type")
 	var body *Type
-	opaque := p.gotWord("opaque")
+	opaque := false
 	defer func() { // a broken definition still defines its name, as an opaque struct
 		p.env.define(def.Name, body, !opaque)
 		def.Span, def.Type = p.spanFrom(def.NameSpan.Start), p.env.lookup(def.Name)
 		p.extra.types = append(p.extra.types, def)
 	}()
-	if !opaque {
+	p.next()
+	p.want('=')
+	if !p.gotWord("type") {
+		p.expectedWord("'type' or an instruction", StructureWord|OpcodeWord)
+	}
+	if opaque = p.gotWord("opaque"); !opaque {
 		body = p.valueType()
 	}
 	if p.env.tooDeep[p.env.named[def.Name]] {
@@ -148,9 +150,9 @@ func (p *parser) typeDefinition() {
 // metadataDefinition = "!N" "=" [ "distinct" ] node
 func (p *parser) metadataDefinition() {
 	n := metadataNode{id: p.id(), start: uint32(p.tok.start)}
+	p.c.nodes = append(p.c.nodes, n)
 	p.next()
 	p.want('=')
-	p.c.nodes = append(p.c.nodes, n)
 	p.gotWord("distinct")
 	if n.body = uint32(p.tok.start); p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
 		p.expected("'!{' or a specialized node")
@@ -184,12 +186,12 @@ func (p *parser) namedMetadataDefinition() {
 // comdatDefinition = "$name" "=" "comdat" kind
 func (p *parser) comdatDefinition() {
 	def := Comdat{Name: p.name(), NameSpan: p.spanOf(p.tok)}
-	p.next()
-	p.want('=')
 	defer func() {
 		def.Span = p.spanFrom(def.NameSpan.Start)
 		p.extra.comdats = append(p.extra.comdats, def)
 	}()
+	p.next()
+	p.want('=')
 	p.wantWord("comdat")
 	switch def.Kind = p.text(); def.Kind {
 	case "any", "exactmatch", "largest", "nodeduplicate", "noduplicates", "samesize":

@@ -1,6 +1,9 @@
 package ir
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // definition = functionHeader "{" body "}"
 func (p *parser) definition() {
@@ -52,10 +55,12 @@ func (p *parser) headlessBody(afterError bool) {
 	f := p.openFunction()
 	f.Headless, f.Incomplete, f.Kind, f.Defined = true, afterError, GlobalFunction, true
 	f.Span, f.BodySpan, f.headerEnd = p.spanOf(p.tok), p.spanOf(p.tok), uint32(p.tok.start)
-	if !afterError {
-		p.report(Problem{Span: f.Span, Kind: StrayInstruction, Message: "this is outside any function: a 'define' is missing, or a '}' came too early"})
-	}
+	first, problems := f.Span, len(p.extra.problems)
 	p.body(f)
+	if !afterError && (f.NumInstrs() == 0 || f.Instr(0).Op() != Bad) {
+		p.extra.problems = slices.Insert(p.extra.problems, problems,
+			Problem{Span: first, Kind: StrayInstruction, Message: "this is outside any function: a 'define' is missing, or a '}' came too early"})
+	}
 }
 
 func (p *parser) openFunction() *Function {

@@ -34,10 +34,14 @@ func (p *parser) linkage(g *Global) {
 // depends on other chunks.
 func (p *parser) startsUnnamedGlobal() bool {
 	ahead := p.lexer
-	for ahead.tok.class&LinkageWord != 0 || ahead.is("hidden") || ahead.is("protected") || ahead.is("unnamed_addr") {
-		ahead.next()
+	for qualifiers := 0; !ahead.is("global") && !ahead.is("constant"); qualifiers++ {
+		if ahead.tok.class&(LinkageWord|StructureWord) == 0 || qualifiers == 6 {
+			return false
+		} else if ahead.next(); ahead.tok.first {
+			return false
+		}
 	}
-	return p.tok.first && (ahead.is("global") || ahead.is("constant"))
+	return p.tok.first
 }
 
 // missingEquals fails on a name with no "=". The name is defined all the same, unless it looks like a function's.

@@ -1,7 +1,7 @@
 package ir
 
-func (p *parser) startsInstruction() bool {
-	return p.tok.class&OpcodeWord != 0 || words[p.tok.word].flag&(Tail|MustTail|NoTail) != 0 || p.tok.kind == TokenRecord
+func (l *lexer) startsInstruction() bool {
+	return l.tok.class&OpcodeWord != 0 || words[l.tok.word].flag&(Tail|MustTail|NoTail) != 0 || l.tok.kind == TokenRecord
 }
 
 // instruction = [ "%name" "=" ] opcode flags operands { "," attachment }

@@ -16,6 +16,7 @@ type Edge struct{ From, To ir.Block }
 
 type node struct {
 	rank        int32 // position in order, plus one; 0 if unreachable
+	preorder    int32 // position in the search tree
 	idom        int32 // block index
 	enter, size int32 // the node's interval in a preorder walk of the dominator tree
 }
@@ -24,15 +25,15 @@ type node struct {
 func New(fn *ir.Function) *Graph {
 	g := &Graph{fn: fn, nodes: make([]node, fn.NumBlocks())}
 	if len(g.nodes) > 0 {
-		g.search()
-		g.findDominators()
+		g.findDominators(g.search())
 		g.numberTree()
 	}
 	return g
 }
 
-// search walks depth first with a stack of its own, because a function may be a chain of 100,000 blocks.
-func (g *Graph) search() {
+// search walks depth first with a stack of its own, because a function may be a chain of 100,000 blocks. It returns
+// the search tree in preorder.
+func (g *Graph) search() []vertex {
 	type frame struct {
 		block ir.Block
 		next  int
@@ -42,6 +43,7 @@ func (g *Graph) search() {
 	free := len(g.order)
 	stack := append(make([]frame, 0, 16), frame{block: g.fn.Block(0)})
 	g.nodes[0].rank = onStack
+	tree := make([]vertex, 1, len(g.nodes))
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
 		last := top.block.Last()
@@ -57,7 +59,8 @@ func (g *Graph) search() {
 		}
 		switch n := &g.nodes[to.Index()]; n.rank {
 		case 0:
-			n.rank = onStack
+			n.rank, n.preorder = onStack, int32(len(tree))
+			tree = append(tree, vertex{block: int32(to.Index()), parent: g.nodes[top.block.Index()].preorder})
 			stack = append(stack, frame{block: to})
 		case onStack:
 			g.retreating = append(g.retreating, Edge{top.block, to})
@@ -65,41 +68,9 @@ func (g *Graph) search() {
 	}
 	g.order = g.order[free:]
 	for i, b := range g.order {
-		g.nodes[b.Index()].rank, g.nodes[b.Index()].idom = int32(i+1), -1
+		g.nodes[b.Index()].rank = int32(i + 1)
 	}
-}
-
-// findDominators iterates to a fixed point, as in Cooper, Harvey and Kennedy's "A Simple, Fast Dominance Algorithm".
-func (g *Graph) findDominators() {
-	g.nodes[0].idom = 0
-	for changed := true; changed; {
-		changed = false
-		for _, b := range g.order[1:] {
-			idom := int32(-1)
-			for pred := range b.Predecessors() {
-				if p := int32(pred.Index()); g.nodes[p].rank > 0 && g.nodes[p].idom >= 0 && pred.Last().Op().IsTerminator() {
-					idom = g.commonAncestor(idom, p)
-				}
-			}
-			if n := &g.nodes[b.Index()]; n.idom != idom {
-				n.idom, changed = idom, len(g.retreating) > 0
-			}
-		}
-	}
-}
-
-func (g *Graph) commonAncestor(a, b int32) int32 {
-	if a < 0 {
-		return b
-	}
-	for a != b {
-		if g.nodes[a].rank > g.nodes[b].rank {
-			a = g.nodes[a].idom
-		} else if b = g.nodes[b].idom; a == 0 {
-			return 0
-		}
-	}
-	return a
+	return tree
 }
 
 func (g *Graph) numberTree() {

@@ -1,48 +1,69 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/suggest"
 	"github.com/llegal/llegal/ir"
 )
 
-// maxSuggestions bounds the searches in one chunk, each of which reads every type's name.
-const maxSuggestions = 20
-
 var undefinedType = &analysis.Analyzer{
 	ID:       "syntax/undefined-type",
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
 		Summary: "A named type that the module does not define.",
-		Detail:  "LLVM's parser refuses it. It is not reported in a fragment, or in a pass dump of one function.",
+		Detail:  "LLVM's parser refuses it. It is reported at its first use in a function, and not in a fragment or in a pass dump of one function.",
 		Fix:     "Unsafe, because it guesses: write the nearest defined name.",
 		Example: "%struct.Light = type { float, float }\n\n@sun = global %struct.Ligth zeroinitializer\n",
 	},
-	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
-		for i, problem := range c.Problems() {
-			if problem.Kind != ir.UndefinedType || pass.Partial() {
-				continue
-			}
-			d := pass.Report(problem.Span, "%s", problem.Message)
-			if i >= maxSuggestions && len(c.Functions()) > 0 {
-				continue
-			}
-			if meant := nearestType(pass, problem.Text()); meant != "" {
-				d.UnsafeFix("Change to "+meant+" (a guess)", func(e *fixes.Editor) { e.ReplaceText(problem.Span, "$V", meant) })
-			}
-		}
-	},
+	Chunk: checkUndefinedTypes,
 }
 
-func nearestType(pass *analysis.Pass, name string) string {
-	return suggest.Nearest(name, func(yield func(string) bool) {
-		for c := range pass.HeaderChunks() {
-			for _, def := range c.TypeDefs() {
-				if !yield(def.NameSpan.Text()) {
-					return
+func checkUndefinedTypes(pass *analysis.Pass, c *ir.Chunk) {
+	if len(c.Problems()) == 0 || pass.Partial() {
+		return
+	}
+	uses := map[string][]ir.Span{}
+	for _, problem := range c.Problems() {
+		if problem.Kind == ir.UndefinedType {
+			uses[problem.Text()] = append(uses[problem.Text()], problem.Span)
+		}
+	}
+	for _, problem := range c.Problems() {
+		spans := uses[problem.Text()]
+		if problem.Kind != ir.UndefinedType || spans[0] != problem.Span {
+			continue
+		}
+		d := pass.Report(problem.Span, "%s", problem.Message)
+		if meant := suggest.Nearest(problem.Text(), slices.Values(typeNames.Of(pass))); meant != "" {
+			d.Message += "; did you mean " + meant + "?"
+			d.UnsafeFix("Change to "+meant+" (a guess)", func(e *fixes.Editor) {
+				for _, span := range spans {
+					e.ReplaceText(span, "$V", meant)
 				}
+			})
+		}
+	}
+}
+
+// typeNames are the candidates for a misspelt type. There are none in a module with so many problems that the
+// searches would take long.
+var typeNames = &analysis.ModuleFact[[]string]{
+	Compute: func(pass *analysis.Pass) (names []string) {
+		const maxBytesCompared = 10 << 20
+		searches, size := 0, 0
+		for _, c := range pass.Module().Chunks() {
+			searches += len(c.Problems())
+			for _, def := range c.TypeDefs() {
+				names, size = append(names, def.NameSpan.Text()), size+len(def.Name)
 			}
 		}
-	})
+		if searches > 1 && searches*size > maxBytesCompared {
+			return nil
+		}
+		return names
+	},
+	Equal: slices.Equal[[]string],
 }

@@ -33,6 +33,8 @@ func checkAlias(pass *analysis.Pass, g *ir.Global) *fault {
 		return nil
 	case !to.Defined:
 		return faultf(v.Span(), "%s leads to %s, which is only declared", g, to).see(to.NameSpan(), "it is declared here")
+	case g.Kind == ir.GlobalIFunc && to.IsVariable():
+		return faultf(v.Span(), "the resolver of %s must be a function, but %s is a variable", g, to)
 	case to.Kind == ir.GlobalAlias && g.Kind == ir.GlobalAlias && (to.Linkage() == "weak" || to.Linkage() == "linkonce"):
 		return faultf(v.Span(), "%s leads to the %s alias %s, which the linker may replace", g, to.Linkage(), to)
 	}

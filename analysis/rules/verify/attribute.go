@@ -153,6 +153,9 @@ func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 	} else if f := checkPlaces(g.Attrs(), onFunction); f != nil || g.IsIntrinsic() {
 		return f // LLVM gives an intrinsic attributes of its own
 	}
+	if attr, ok := g.Param(0).Attrs().Find("sret"); ok && g.ValueType.Result() != ir.Void {
+		return badAttribute(attr, "%s returns through an sret parameter, so its result must be void", g)
+	}
 	for i := range g.NumParams() {
 		if attr, ok := g.Param(i).Attrs().Find("immarg"); ok {
 			return badAttribute(attr, "immarg applies only to an intrinsic's parameters")

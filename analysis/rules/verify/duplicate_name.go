@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -43,7 +45,7 @@ func checkRedefinitions(pass *analysis.Pass) {
 		return // some passes print a function more than once
 	}
 	for first, again := range pass.Module().Redefinitions() {
-		if !isBrokenGlobal(first) && !isBrokenGlobal(again) && again.Text() != "" {
+		if !isBroken(first) && !isBroken(again) && again.Text() != "" {
 			reportRedefinition(pass, again.Text(), first, again)
 		}
 	}
@@ -69,18 +71,25 @@ func checkRepeatedTypesAndComdats(pass *analysis.Pass, c *ir.Chunk) {
 		return
 	}
 	for _, def := range c.TypeDefs() {
-		if first := firstTypeDefs.Of(pass)[def.Name]; first != def.NameSpan {
+		if first := firstTypeDefs.Of(pass)[def.Name]; first != def.NameSpan && !isBroken(first) && !isBroken(def.NameSpan) {
 			reportRedefinition(pass, def.NameSpan.Text(), first, def.NameSpan)
 		}
 	}
 	for _, comdat := range c.Comdats() {
-		if first, _ := pass.Comdat(comdat.Name); first.NameSpan != comdat.NameSpan {
+		if first, _ := pass.Comdat(comdat.Name); first.NameSpan != comdat.NameSpan && !isBroken(first.NameSpan) && !isBroken(comdat.NameSpan) {
 			reportRedefinition(pass, comdat.NameSpan.Text(), first.NameSpan, comdat.NameSpan)
 		}
 	}
 }
 
-func isBrokenGlobal(name ir.Span) bool {
-	g := name.Chunk.GlobalAt(name.Start)
-	return g != nil && g.Broken
+// isBroken reports whether the line that a name starts has a syntax error. It may be half of another name.
+func isBroken(name ir.Span) bool {
+	line, text := name, name.Chunk.Span().Text()
+	line.Start = strings.LastIndexByte(text[max(0, name.Start-maxLineSearch):name.Start], '\n') + 1 + max(0, name.Start-maxLineSearch)
+	rest, _, _ := strings.Cut(text[name.Start:min(len(text), name.Start+maxLineSearch)], "\n")
+	line.End = name.Start + len(rest)
+	return hasProblem(line, ir.Malformed)
 }
+
+// maxLineSearch keeps a buffer with all its definitions on one line from taking quadratic time.
+const maxLineSearch = 1 << 10

@@ -51,6 +51,9 @@ func checkUnwinding(in ir.Instr) *fault {
 	if before := in.Prev(); isPad(in.Op()) && before.Valid() && before.Op() != ir.Phi && before.Op() != ir.DebugRecord {
 		return faultf(in.Span(), "%s must be the first instruction of its block after the phis", in.Op()).see(before.Span(), "this stands before it")
 	}
+	if isPad(in.Op()) && in.Block().Index() == 0 {
+		return faultf(in.Span(), "%s cannot be in the entry block", in.Op())
+	}
 	switch in.Op() {
 	case ir.Invoke:
 		return checkUnwindEdge(in.Operand(in.NumOperands() - 1))

@@ -102,25 +102,26 @@ func worst(faults ...*fault) (chosen *fault) {
 	return chosen
 }
 
-// eachInstr makes a rule's function of a check on single instructions.
+// eachInstr makes a rule's function of a check on single instructions. It passes over one with a keyword from a newer
+// LLVM, which may have other rules for it.
 func eachInstr(check func(*analysis.Pass, ir.Instr) *fault, ops ...ir.Opcode) func(*analysis.Pass, *ir.Function) {
 	return func(pass *analysis.Pass, f *ir.Function) {
 		for in := range f.Instrs(ops...) {
 			if in.Broken() {
 				continue
 			}
-			if found := check(pass, in); found != nil && !pass.Faulty(in) && !hasUnknownKeyword(in.Span()) && !leftToOperandType(pass, in, found) {
+			if found := check(pass, in); found != nil && !pass.Faulty(in) && !hasProblem(in.Span(), ir.UnknownKeyword) && !leftToOperandType(pass, in, found) {
 				found.report(pass)
 			}
 		}
 	}
 }
 
-// hasUnknownKeyword tells text to which a newer LLVM may apply other rules.
-func hasUnknownKeyword(span ir.Span) bool {
+// hasProblem reports whether the first thing that the parser found wrong within a span is of a kind.
+func hasProblem(span ir.Span, kind ir.ProblemKind) bool {
 	problems := span.Chunk.Problems()
 	i := sort.Search(len(problems), func(i int) bool { return problems[i].Start >= span.Start })
-	return i < len(problems) && problems[i].Start < span.End && problems[i].Kind == ir.UnknownKeyword
+	return i < len(problems) && problems[i].Start < span.End && problems[i].Kind == kind
 }
 
 // differ reports whether two types are known, and different.

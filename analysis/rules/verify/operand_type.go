@@ -109,7 +109,8 @@ func isHidden(pass *analysis.Pass, v ir.Operand) bool {
 	if user := v.User().Holder(); user.Valid() {
 		return pass.Faulty(user) || user.Function().Headless && !pass.Partial()
 	}
-	return isBrokenGlobal(v.Span())
+	g := v.Span().Chunk.GlobalAt(v.Span().Start)
+	return g != nil && g.Broken
 }
 
 func reportMisuse(pass *analysis.Pass, uses []ir.Operand) {

@@ -1,14 +1,11 @@
 package verify
 
 import (
-	"iter"
-	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/suggest"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -78,18 +75,18 @@ func isExcused(pass *analysis.Pass, v ir.Operand) bool {
 	case f != nil && f.Headless:
 		return true
 	case v.Kind() == ir.LocalRef:
-		return f == nil || f.Broken || f.Incomplete && (isNumber(name) || isOnBadLine(f, name))
+		return f == nil || f.Broken || f.Incomplete && (isNumber(name) || v.Type() == ir.Label || isOnBadLine(f, name))
 	case isNumber(name):
 		return hasUnnamedGlobal.Of(pass)
 	}
 	return isCallee(v) && strings.HasPrefix(name, "llvm.") && !strings.HasPrefix(name, "llvm.genx.") && pass.Target.Family != target.DXC
 }
 
-// isOnBadLine reports whether a line with a syntax error may be the name's definition, such as a label with no colon.
+// isOnBadLine reports whether a line with a syntax error may be the name's definition.
 func isOnBadLine(f *ir.Function, name string) bool {
 	searched := 0
 	for in := range f.Instrs(ir.Bad) {
-		if searched++; searched > maxSearches || strings.Contains(in.Span().Text(), name) {
+		if searched++; searched > maxSearches || strings.Contains(in.Span().Text(), name) || strings.HasPrefix(in.Span().Text(), "=") {
 			return true
 		}
 	}
@@ -140,67 +137,6 @@ func declarationFor(call ir.Instr) string {
 		result = convention + " " + result
 	}
 	return "declare " + result + " " + call.Callee().Text() + params
-}
-
-// maxCandidates bounds the names that one search compares.
-const maxCandidates = 20_000
-
-func nearestName(pass *analysis.Pass, key missing, use ir.Operand) string {
-	sigil, candidates := "%", localsFor(key.function, use)
-	if key.kind == ir.GlobalRef {
-		sigil, candidates = "@", globalCandidates(pass)
-	}
-	if name := suggest.Nearest(key.name, candidates); name != "" {
-		return sigil + name
-	}
-	return ""
-}
-
-func localsFor(f *ir.Function, use ir.Operand) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		own := use.User().Local()
-		first := max(0, own.Index()-maxCandidates/2)
-		for i := first; i < min(f.NumLocals(), first+maxCandidates); i++ {
-			local := f.Local(i)
-			if _, numbered := local.Number(); !numbered && local != own && !differ(local.Type(), use.Type()) && !yield(local.Name()) {
-				return
-			}
-		}
-	}
-}
-
-// globalNames outlives every edit that renames no global. It is empty in a module where searching from each of its
-// chunks would take too long.
-var globalNames = &analysis.ModuleFact[[]string]{
-	Compute: func(pass *analysis.Pass) (names []string) {
-		const maxComparisons = 2_000_000
-		module, undefined := pass.Module(), 0
-		for g := range module.Globals() {
-			names = append(names, g.Name)
-		}
-		for _, c := range module.Chunks() {
-			for v := range c.Operands() {
-				if name := v.GlobalName(); name != "" && module.Global(name) == nil && !strings.HasPrefix(name, "llvm.") {
-					undefined++
-				}
-			}
-		}
-		if undefined*len(names) > maxComparisons {
-			return nil
-		}
-		return names
-	},
-	Equal: slices.Equal[[]string],
-}
-
-func globalCandidates(pass *analysis.Pass) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, name := range globalNames.Of(pass) {
-			if !isNumber(name) && name != "" && !yield(name) {
-				return
-			}
-		}
-	}
 }
 
 func checkUndefinedMetadata(pass *analysis.Pass, c *ir.Chunk) {
