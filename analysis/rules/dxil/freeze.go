@@ -36,20 +36,25 @@ func checkFreeze(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.Freeze) {
 		v := in.Operand(0)
 		d := pass.Report(in.Span(), "%s of %s %s is not in DXIL: the back end removes it", describeInstr(in), in.Type(), v)
-		if v.Def().Op() == ir.Freeze && !analysis.Flow.Of(pass, f).Reachable(in.Block()) && v.Def().Index() >= in.Index() {
-			d.Fix("Replace with zero", func(e *fixes.Editor) { e.ReplaceInstr(in, scalarize.Zero(in.Type())) }) // it may be its own operand
-			continue
-		}
 		remove := func(e *fixes.Editor) { e.ReplaceInstr(in, fixes.Of(v)) }
-		if isDefinedValue(pass, v) {
+		switch {
+		case v.Def().Op() == ir.Freeze && v.Def().Index() >= in.Index() && !analysis.Flow.Of(pass, f).Reachable(in.Block()):
+			offerZero(d, in) // in unreachable code it may be its own operand
+			continue
+		case isDefinedValue(pass, v):
 			d.Fix("Remove freeze", remove)
 			continue
+		case v.IsUndefined():
+			offerZero(d, in)
 		}
 		d.Message += ", so undef or poison may reach its users"
-		if v.IsUndefined() {
-			d.Fix("Replace with zero", func(e *fixes.Editor) { e.ReplaceInstr(in, scalarize.Zero(in.Type())) })
-		}
 		d.UnsafeFix("Remove freeze as the back end does (undef or poison may reach its users)", remove)
+	}
+}
+
+func offerZero(d *analysis.Diagnostic, freeze ir.Instr) {
+	if freeze.Type().Find(func(t *ir.Type) bool { return t.Kind() == ir.TargetType }) == nil { // not all of those have a zero
+		d.Fix("Replace with zero", func(e *fixes.Editor) { e.ReplaceInstr(freeze, scalarize.Zero(freeze.Type())) })
 	}
 }
 

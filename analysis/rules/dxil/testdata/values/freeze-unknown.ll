@@ -1,6 +1,6 @@
 ; rules: dxil/freeze
 ; fix: none
-; None of these operands is known to be defined.
+; None of these operands is known to be defined, and a handle has no zero.
 target triple = "dxil-pc-shadermodel6.3-library"
 
 define void @unknown(i32 %x, ptr %p, <2 x i32> noundef %v) {
@@ -10,5 +10,6 @@ define void @unknown(i32 %x, ptr %p, <2 x i32> noundef %v) {
   %b = freeze i32 %loaded ; want dxil/freeze
   %c = freeze i32 %beyond ; want dxil/freeze
   %d = freeze <2 x i32> <i32 1, i32 poison> ; want dxil/freeze
+  %e = freeze target("dx.CBuffer", i32) poison ; want dxil/freeze
   ret void
 }
