@@ -131,7 +131,7 @@ func (d *decoder) entry(t *tuple, first bool) bool {
 	if d.Entries = append(d.Entries, e); e.Function != "" {
 		d.byFunction[e.Function] = e
 	}
-	if patch := e.Tessellation.PatchConstantFunction; patch != "" {
+	if patch := e.Tessellation.PatchConstantFunction; patch != "" && d.byPatch[patch] == nil {
 		d.byPatch[patch] = e
 	}
 	return !e.TagsBroken

@@ -158,6 +158,11 @@ func (k ResourceKind) Valid() bool { return k >= Texture1D && k <= FeedbackTextu
 // IsTexture reports whether k is a texture, other than for sampler feedback.
 func (k ResourceKind) IsTexture() bool { return k >= Texture1D && k <= TextureCubeArray }
 
+// IsBuffer reports whether k is a buffer that an SRV or a UAV can be.
+func (k ResourceKind) IsBuffer() bool {
+	return k >= TypedBuffer && k <= StructuredBuffer || k == TBuffer
+}
+
 // IsMultisampled reports whether k is a multisampled texture.
 func (k ResourceKind) IsMultisampled() bool { return k == Texture2DMS || k == Texture2DMSArray }
 

@@ -248,7 +248,7 @@ func (m *Module) StageOf(function string) Stage {
 // EntryOf is the entry whose function has the canonical name, or nil.
 func (m *Module) EntryOf(function string) *Entry { return m.byFunction[function] }
 
-// HullOf is an entry whose patch-constant function has the canonical name, or nil.
+// HullOf is the first entry whose patch-constant function has the canonical name, or nil.
 func (m *Module) HullOf(function string) *Entry { return m.byPatch[function] }
 
 // ResourceOf is the record whose variable has the canonical name, or nil.

@@ -12,8 +12,8 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// OperationPrefix starts the name of each function that stands for a DXIL operation.
-const OperationPrefix = "dx.op."
+// operationPrefix starts the name of each function that stands for a DXIL operation.
+const operationPrefix = "dx.op."
 
 // An Operation is what one opcode means. It must not be changed.
 type Operation struct {
@@ -70,7 +70,7 @@ func IsOperation(in ir.Instr) bool { return in.Op() == ir.Call && IsOperationNam
 
 // IsOperationName reports whether a canonical name starts with "dx.op.".
 func IsOperationName(name string) bool {
-	return strings.HasPrefix(strings.TrimPrefix(name, `"`), OperationPrefix)
+	return strings.HasPrefix(strings.TrimPrefix(name, `"`), operationPrefix)
 }
 
 // OperationOf is the operation that the opcode of a call of dx.op.* names, or nil. The call may not fit it.

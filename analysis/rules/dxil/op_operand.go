@@ -20,7 +20,8 @@ var opOperand = &analysis.Analyzer{
 		Summary: "An argument of an operation is `undef` or out of range.",
 		Detail: "A hit object, a node handle and the arguments that make a hit object must be defined. A literal must be in " +
 			"range if it is a stream of a geometry shader, a component of a domain location, a row or column of a hit " +
-			"object's matrix, or a sampling bias. `CheckAccessFullyMapped` takes only the status of a resource access.",
+			"object's matrix, or a sampling bias. " +
+			"A mesh payload must fit its declared size. `CheckAccessFullyMapped` takes only the status of a resource access.",
 		Example: pixelExample(`define void @main() {
   %mapped = call i1 @dx.op.checkAccessFullyMapped.i32(i32 71, i32 0)
   ret void
@@ -132,6 +133,7 @@ func entryArgumentFault(pass *analysis.Pass, module *dxilmodule.Module, call dxi
 		if size, _ := pass.Layout.Size(call.Type().Pointee()); entry.Mesh.Span.Valid() && size > uint64(entry.Mesh.PayloadSize) {
 			return fmt.Sprintf("the payload takes %d bytes, but the mesh state declares %d", size, entry.Mesh.PayloadSize)
 		}
+		return meshPayloadFault(entry)
 	}
 	return ""
 }

@@ -19,7 +19,8 @@ var outOfBounds = &analysis.Analyzer{
 		Summary: "A literal index lies outside its array or constant buffer.",
 		Detail: "The result of a GEP whose indices are all literals must lie inside what its base points to. A literal row of " +
 			"`cbufferLoadLegacy`, which is 16 bytes, or a literal offset of `cbufferLoad`, must start inside the " +
-			"buffer's declared size.",
+			"buffer's declared size. " +
+			"Index -1 is only a warning, because the validator misses it.",
 		Example: pixelExample(`define void @main() {
   %taps = alloca [4 x float], align 4
   %past = getelementptr [4 x float], [4 x float]* %taps, i32 0, i32 4
@@ -37,8 +38,13 @@ func checkOutOfBounds(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		whole, sized := pass.Layout.Size(gep.StatedType())
-		if part, alsoSized := pass.Layout.Size(gep.IndexedType()); sized && alsoSized && (offset < 0 || uint64(offset)+part > whole) {
-			pass.Report(gep.Span(), "%s is at byte %d of %s, which has %d bytes: DXIL allows no access outside it", gep, offset, gep.StatedType(), whole)
+		part, alsoSized := pass.Layout.Size(gep.IndexedType())
+		if !sized || !alsoSized || offset >= 0 && uint64(offset)+part <= whole {
+			continue
+		}
+		d := pass.Report(gep.Span(), "%s is at byte %d of %s, which has %d bytes: DXIL allows no access outside it", gep, offset, gep.StatedType(), whole)
+		if offset < 0 && uint64(-offset) <= part {
+			d.As(analysis.Warning) // its end wraps to 0, so the validator lets it pass, and DXC does emit it
 		}
 	}
 	eachOperation(checkCBufferBounds)(pass, f)

@@ -41,7 +41,7 @@ func checkResourceCoordinates(pass *analysis.Pass, module *dxilmodule.Module, ca
 		checkArgumentCount(pass, call, handle.Shape, "coordinate", argumentRun(call, "coord"), axes)
 	case name == "TextureLoad" && handle.Kind.IsMultisampled():
 		requireArgument(pass, call, handle.Shape, "sample index", call.Arg(2))
-	case name == "TextureLoad" && handle.Class == dxilmodule.UAV, name == "GetDimensions" && !handle.Kind.IsTexture():
+	case name == "TextureLoad" && handle.Class == dxilmodule.UAV, name == "GetDimensions" && handle.Kind.IsBuffer():
 		forbidArgument(pass, call, handle.Shape, "mip level", call.Arg(2))
 	}
 }

@@ -49,8 +49,6 @@ func recordFault(module *dxilmodule.Module, r *dxilmodule.Resource) string {
 		return "has mode 3, which stands for an invalid one"
 	case r.Class == dxilmodule.CBV && r.Size > maxCBufferSize:
 		return fmt.Sprintf("has %d bytes, more than %d", r.Size, maxCBufferSize)
-	case r.Class == dxilmodule.CBV && r.Count != 1 && r.Type.IsStruct():
-		return fmt.Sprintf("has a count of %d, but its type %s is no array", int32(r.Count), r.Type)
 	case r.Class == dxilmodule.Sampler || r.Class == dxilmodule.CBV:
 		return ""
 	}

@@ -37,14 +37,15 @@ var resourceUses = sync.OnceValue(func() map[string]*resourceUse {
 		srv, uav = []dxilmodule.Class{dxilmodule.SRV}, []dxilmodule.Class{dxilmodule.UAV}
 		view     = slices.Concat(srv, uav)
 
-		lines   = kinds{dxilmodule.Texture1D, dxilmodule.Texture1DArray}
-		planes  = kinds{dxilmodule.Texture2D, dxilmodule.Texture2DArray}
-		cubes   = kinds{dxilmodule.TextureCube, dxilmodule.TextureCubeArray}
-		volumes = kinds{dxilmodule.Texture3D}
-		raw     = kinds{dxilmodule.RawBuffer, dxilmodule.StructuredBuffer}
-		buffers = slices.Concat(kinds{dxilmodule.TypedBuffer, dxilmodule.TBuffer}, raw)
-		texels  = slices.Concat(lines, planes, volumes, kinds{dxilmodule.Texture2DMS, dxilmodule.Texture2DMSArray})
-		sampled = slices.Concat(lines, planes, volumes, cubes)
+		lines    = kinds{dxilmodule.Texture1D, dxilmodule.Texture1DArray}
+		planes   = kinds{dxilmodule.Texture2D, dxilmodule.Texture2DArray}
+		cubes    = kinds{dxilmodule.TextureCube, dxilmodule.TextureCubeArray}
+		volumes  = kinds{dxilmodule.Texture3D}
+		feedback = kinds{dxilmodule.FeedbackTexture2D, dxilmodule.FeedbackTexture2DArray}
+		raw      = kinds{dxilmodule.RawBuffer, dxilmodule.StructuredBuffer}
+		buffers  = slices.Concat(kinds{dxilmodule.TypedBuffer, dxilmodule.TBuffer}, raw)
+		texels   = slices.Concat(lines, planes, volumes, kinds{dxilmodule.Texture2DMS, dxilmodule.Texture2DMSArray})
+		sampled  = slices.Concat(lines, planes, volumes, cubes)
 	)
 	uses := map[string]*resourceUse{}
 	add := func(names string, use resourceUse) {
@@ -61,7 +62,7 @@ var resourceUses = sync.OnceValue(func() map[string]*resourceUse {
 	add("AtomicBinOp AtomicCompareExchange", resourceUse{classes: uav})
 	add("TextureLoad", resourceUse{classes: view, kinds: texels})
 	add("TextureStore", resourceUse{classes: uav, kinds: texels})
-	add("GetDimensions", resourceUse{classes: view, kinds: slices.Concat(texels, cubes, buffers)})
+	add("GetDimensions", resourceUse{classes: view, kinds: slices.Concat(texels, cubes, buffers, feedback)})
 	add("Sample SampleBias SampleLevel SampleGrad", resourceUse{classes: srv, kinds: sampled, family: sampleUse})
 	add("SampleCmp SampleCmpLevelZero SampleCmpLevel SampleCmpGrad SampleCmpBias",
 		resourceUse{srv, slices.Concat(lines, planes, cubes), sampleUse, true})

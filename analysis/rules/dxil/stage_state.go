@@ -58,8 +58,10 @@ func checkStageState(r *nodeReporter, module *dxilmodule.Module) {
 			report(entry.Tessellation.Span, hullFault)
 		case dxilmodule.Domain:
 			report(entry.Tessellation.Span, patchFault)
-		case dxilmodule.Mesh, dxilmodule.Amplification:
+		case dxilmodule.Mesh: // its payload counts only if it is read
 			report(entry.Mesh.Span, meshFault)
+		case dxilmodule.Amplification:
+			report(entry.Mesh.Span, meshPayloadFault)
 		case dxilmodule.AnyHit, dxilmodule.ClosestHit, dxilmodule.Miss, dxilmodule.Callable:
 			report(entry.Tags.Span, func(e *dxilmodule.Entry) string { return rayDataFault(r.Pass, e) })
 		}
@@ -148,8 +150,11 @@ func hullFault(e *dxilmodule.Entry) string {
 
 func meshFault(e *dxilmodule.Entry) string {
 	return cmp.Or(rangeFault("the vertex count", e.Mesh.MaxVertices, 0, maxMeshOutputs),
-		rangeFault("the primitive count", e.Mesh.MaxPrimitives, 0, maxMeshOutputs),
-		rangeFault("the payload size", e.Mesh.PayloadSize, 0, maxMeshPayload))
+		rangeFault("the primitive count", e.Mesh.MaxPrimitives, 0, maxMeshOutputs))
+}
+
+func meshPayloadFault(e *dxilmodule.Entry) string {
+	return rangeFault("the payload size", e.Mesh.PayloadSize, 0, maxMeshPayload)
 }
 
 func rayDataFault(pass *analysis.Pass, e *dxilmodule.Entry) string {

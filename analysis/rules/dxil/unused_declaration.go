@@ -26,12 +26,12 @@ var unusedDeclaration = &analysis.Analyzer{
 	Module: inFinalModule(checkUnusedDeclaration),
 }
 
-func checkUnusedDeclaration(r *nodeReporter, _ *dxilmodule.Module) {
+func checkUnusedDeclaration(r *nodeReporter, module *dxilmodule.Module) {
 	inLibrary := dxilmodule.ProfileOf(r.Pass).IsLibrary()
 	for g := range r.Module().Globals() {
 		isDeclaration := g.IsFunction() && !g.Defined && (dxilmodule.IsOperationName(g.Name) || inLibrary && !g.IsIntrinsic())
 		isObject := g.IsVariable() && (g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal")
-		if (isDeclaration || isObject) && !g.Broken && isUnused(r.Pass, g) {
+		if (isDeclaration || isObject) && !g.Broken && module.ResourceOf(g.Name) == nil && isUnused(r.Pass, g) {
 			offerGlobalDeletion(r.Pass, r.Report(g.NameSpan(), "%s is never used: the validator refuses what is declared in vain", g), g)
 		}
 	}
