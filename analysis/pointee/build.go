@@ -1,9 +1,11 @@
 package pointee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
+	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -12,17 +14,18 @@ import (
 // A builder makes a graph. Its slices are scratch space, which the graph gets exact copies of.
 type builder struct {
 	graph
-	pass    *analysis.Pass
-	byLocal []int32
-	pending []pendingEdge
+	pass        *analysis.Pass
+	byLocal     []int32
+	pending     []pendingEdge
+	symbolIndex map[symbol]int32
 }
 
 type pendingEdge struct {
 	edge
-	from, site int32
+	from int32
 }
 
-var builders = sync.Pool{New: func() any { return new(builder) }}
+var builders = sync.Pool{New: func() any { return &builder{symbolIndex: map[symbol]int32{}} }}
 
 func buildGraph(pass *analysis.Pass, f *ir.Function) *graph {
 	b := builders.Get().(*builder)
@@ -32,10 +35,7 @@ func buildGraph(pass *analysis.Pass, f *ir.Function) *graph {
 		ir.Load, ir.Store, ir.Call, ir.Invoke) {
 		b.addEdges(in)
 	}
-	g := b.finish()
-	if pass.Global(f.Name) == f.Global {
-		g.name = f.Name
-	}
+	g := b.finish(f)
 	builders.Put(b)
 	return g
 }
@@ -65,6 +65,12 @@ func knownNode(t *ir.Type, firm bool) node {
 	return node{typ: t, firm: firm && t != nil, final: t != nil && !isSlot(t)}
 }
 
+func usedNode(use ir.Operand, t *ir.Type, firm bool) node {
+	n := knownNode(t, firm)
+	n.firstUse = int32(use.User().Index())
+	return n
+}
+
 func (b *builder) paramNode(param ir.Local) node {
 	if !param.Type().IsPointer() {
 		return node{final: true}
@@ -72,7 +78,7 @@ func (b *builder) paramNode(param ir.Local) node {
 		return knownNode(attr.Type(), attr.Type() != ir.I8)
 	}
 	use, t := firstUse(b.pass, param)
-	return knownNode(t, t != ir.I8 && !b.mayHideUse(param, use))
+	return usedNode(use, t, t != ir.I8 && !b.mayHideUse(param, use))
 }
 
 // mayHideUse reports whether a line with an error might be an earlier use of a parameter than first.
@@ -94,11 +100,11 @@ func (b *builder) instrNode(in ir.Instr) node {
 	if t, firm := declaredBy(in); t != nil {
 		return knownNode(t, firm)
 	}
-	_, t := firstUse(b.pass, in.Local())
+	use, t := firstUse(b.pass, in.Local())
 	if in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil && !isCastCall(in) {
-		return knownNode(t, false)
+		return usedNode(use, t, false)
 	}
-	return node{typ: t, late: true}
+	return node{typ: t, firstUse: int32(use.User().Index()), late: true}
 }
 
 func (b *builder) definedCallee(call ir.Instr) *ir.Global {
@@ -166,10 +172,10 @@ func (b *builder) connect(site ir.Instr, n int32, forth relation, other int32, b
 		return
 	}
 	if !b.nodes[n].final {
-		b.pending = append(b.pending, pendingEdge{edge{other, forth}, n, int32(site.Index())})
+		b.pending = append(b.pending, pendingEdge{edge{other, noPort, int32(site.Index()), forth}, n})
 	}
 	if !b.nodes[other].final {
-		b.pending = append(b.pending, pendingEdge{edge{n, back}, other, int32(site.Index())})
+		b.pending = append(b.pending, pendingEdge{edge{n, noPort, int32(site.Index()), back}, other})
 	}
 }
 
@@ -180,7 +186,7 @@ func (b *builder) connectSlot(access ir.Instr, value int32, forth, back relation
 	}
 	if global := b.pass.GlobalOf(uncast(access.Pointer())); global != nil {
 		if t, _ := globalPointee(b.pass, global); isSlot(t) {
-			b.addLink(access, value, forth, global.Name, t.AddrSpace())
+			b.link(access, value, forth, b.symbol(global, t), slotPort, back)
 			return
 		}
 	}
@@ -199,36 +205,47 @@ func (b *builder) linkCall(call ir.Instr) {
 		}
 		return
 	}
+	symbol := b.symbol(callee, nil)
 	if callee.ValueType.Result().IsPointer() {
-		b.addLink(call, b.localNode(call.Local()), asReturn, callee.Name, 0)
+		b.link(call, b.localNode(call.Local()), asReturn, symbol, resultPort, asCall)
 	}
 	for i, arg := range call.Args() {
 		if callee.Param(i).Type().IsPointer() {
-			b.addLink(call, b.operandNode(arg), asParameter, callee.Name, i)
+			b.link(call, b.operandNode(arg), asParameter, symbol, port(i), asArgument)
 		}
 	}
 }
 
-func (b *builder) addLink(site ir.Instr, n int32, far relation, symbol string, detail int) {
+func (b *builder) symbol(g *ir.Global, slot *ir.Type) int32 {
+	s := symbol{unique.Make(g.Name), slot}
+	index, known := b.symbolIndex[s]
+	if !known {
+		index = int32(len(b.symbols))
+		b.symbols, b.symbolIndex[s] = append(b.symbols, s), index
+	}
+	return index
+}
+
+// link is connect for a port of a symbol.
+func (b *builder) link(site ir.Instr, n int32, forth relation, symbol int32, p port, back relation) {
 	if n == noNode {
 		return
 	}
-	if len(b.symbols) == 0 || b.symbols[len(b.symbols)-1] != symbol {
-		b.symbols = append(b.symbols, symbol)
+	if !b.nodes[n].final {
+		b.pending = append(b.pending, pendingEdge{edge{symbol, p, int32(site.Index()), forth}, n})
 	}
-	b.links = append(b.links, link{edge{n, far}, int32(len(b.symbols) - 1), int32(detail)})
-	b.linkSites = append(b.linkSites, int32(site.Index()))
+	b.links = append(b.links, link{edge{n, p, int32(site.Index()), back}, symbol})
 }
 
 // finish groups the edges by node, and empties the builder.
-func (b *builder) finish() *graph {
+func (b *builder) finish(f *ir.Function) *graph {
+	slices.SortFunc(b.links, func(x, y link) int { return cmp.Or(compareLinks(x, y), cmp.Compare(x.site, y.site)) })
+	for _, s := range b.symbols {
+		delete(b.symbolIndex, s) // clear would cost as much as the largest function ever did
+	}
 	g := &graph{
-		result: b.result, nodes: drain(&b.nodes), links: drain(&b.links), symbols: drain(&b.symbols),
-		edges: make([]edge, len(b.pending)),
-		places: places{
-			locals: drain(&b.locals), constants: drain(&b.constants), linkSites: drain(&b.linkSites),
-			edgeSites: make([]int32, len(b.pending)),
-		},
+		f: f, name: unique.Make(f.Name), result: b.result, edges: make([]edge, len(b.pending)),
+		nodes: drain(&b.nodes), locals: drain(&b.locals), constants: drain(&b.constants), symbols: drain(&b.symbols), links: drain(&b.links),
 	}
 	for _, e := range b.pending {
 		g.nodes[e.from].edgesEnd++
@@ -239,7 +256,7 @@ func (b *builder) finish() *graph {
 	}
 	for _, e := range b.pending {
 		next := &g.nodes[e.from].edgesEnd
-		g.edges[*next], g.edgeSites[*next] = e.edge, e.site
+		g.edges[*next] = e.edge
 		*next++
 	}
 	b.pass, b.pending, b.byLocal = nil, b.pending[:0], b.byLocal[:0]

@@ -32,32 +32,32 @@ func (v value) String() string {
 
 // A narrator tells the chain of one pointer.
 type narrator struct {
-	pass *analysis.Pass
-	*solution
-	home  *ir.Function // the pointer's own, which is all that a detached solution covers
-	steps []Step
+	pass     *analysis.Pass
+	solution *solution
+	steps    []Step
 }
 
 func chain(pass *analysis.Pass, s subject, v value) []Step {
-	t := narrator{pass: pass, solution: s.solution, home: v.result}
-	if v.local.Valid() {
-		t.home = v.local.Function()
+	t := narrator{pass: pass, solution: s.solution}
+	var c cell
+	if s.solution != nil {
+		c = s.solution.cell(s.cell)
 	}
-	for n := s.node; s.solution != nil && t.answers[n].relation != unrelated; {
-		a := t.answers[n]
-		lead, span := t.hop(n, a, v)
-		if n = a.from; len(t.steps) == maxHops && t.answers[n].relation != unrelated {
-			lead, n = "in the end follows ", a.origin
+	for c.source.relation != unrelated {
+		if len(t.steps) > maxHops { // the origin was refined later, and its own chain may be long or a cycle
+			return t.steps
 		}
-		v = t.value(n)
-		ended := t.answers[n].relation == unrelated
-		if noun, place := declaration(v); ended && noun != "" {
+		next := s.solution.cell(c.source.cell)
+		lead, span := t.hop(c, next, v)
+		if len(t.steps) == maxHops && next.source.relation != unrelated {
+			lead, next = "in the end follows ", s.solution.cell(c.origin)
+		}
+		c, v = next, t.value(next)
+		if noun, place := declaration(v); noun != "" && c.source.relation == unrelated {
 			t.add(lead+noun, place)
 			return t.steps
 		}
-		if t.add(lead+v.String(), span); len(t.steps) > maxHops && !ended { // the origin was refined later, and its own chain may be long or a cycle
-			return t.steps
-		}
+		t.add(lead+v.String(), span)
 	}
 	t.addOrigin(v)
 	return t.steps
@@ -73,53 +73,31 @@ func (t *narrator) add(predicate string, span ir.Span) {
 	t.steps = append(t.steps, Step{predicate, span})
 }
 
-// function is the present body and graph of the function that has a node. Those in the solution may be older.
-func (t *narrator) function(n int32) (*ir.Function, *graph) {
-	f := t.home
-	if name := t.graphs[t.members[n].rank].name; name != "" {
-		f = t.pass.Module().Function(name)
+func (t *narrator) value(c cell) value {
+	if c.rank == slotRank {
+		return value{global: t.pass.Global(t.solution.slotName(c))}
 	}
-	return f, graphs.Of(t.pass, f)
-}
-
-func (t *narrator) value(n int32) (v value) {
-	rank := t.members[n].rank
-	if rank == noNode {
-		return value{global: t.pass.Global(t.slotNodes[n-t.base[len(t.graphs)]].name)}
-	}
-	f, g := t.function(n)
-	if n-t.base[rank] == g.result {
-		return value{result: f}
-	}
-	v.local, v.constant = g.valueOf(f, n-t.base[rank])
+	v := t.solution.graphs[c.rank].valueOf(c.node)
 	if global := t.pass.GlobalOf(uncast(v.constant)); global != nil {
 		return value{global: global}
 	}
 	return v
 }
 
-// site is the instruction through which n got its answer.
-func (t *narrator) site(n int32, a answer) ir.Instr {
-	if a.via >= 0 {
-		f, g := t.function(n)
-		return f.Instr(int(g.edgeSites[a.via]))
-	} else if a.relation == asArgument || a.relation == asContent { // the link is the far end's
-		n = a.from
+// hop gives the words that lead from v, which has the cell c, to the name of its source.
+func (t *narrator) hop(c, source cell, v value) (lead string, span ir.Span) {
+	r, rank := c.source.relation, c.rank
+	if r == asArgument || r == asContent {
+		rank = source.rank
 	}
-	f, g := t.function(n)
-	return f.Instr(int(g.linkSites[t.bridges[^a.via].link]))
-}
-
-// hop gives the words that lead from v, at node n, to the name of its source.
-func (t *narrator) hop(n int32, a answer, v value) (lead string, span ir.Span) {
-	site := t.site(n, a)
+	site := t.solution.graphs[rank].f.Instr(int(c.source.site))
 	switch {
-	case a.relation == asParameter:
+	case r == asParameter:
 		lead = "is passed to " + site.Callee().String() + " as "
-	case a.relation == asArgument:
+	case r == asArgument:
 		lead = "is given by " + site.Function().String() + " as "
-	case a.relation != asOperand:
-		lead = leads[a.relation]
+	case r != asOperand:
+		lead = leads[r]
 	case v.result != nil:
 		lead = "returns "
 	case site.Op() == ir.Select:
@@ -169,8 +147,10 @@ func (t *narrator) addOrigin(v value) {
 	} else if element, _ := declaredBy(v.local.Instr()); element != nil {
 		t.add("is declared by the buffer's type", v.local.Instr().Span())
 	} else {
-		use, expected := firstUse(t.pass, v.local)
-		t.add("is first used by "+describeUse(use, expected), use.User().Span())
+		g := graphs.Of(t.pass, v.local.Function())
+		n := g.nodes[g.nodeOf(v.local)]
+		user := g.f.Instr(int(n.firstUse))
+		t.add("is first used by "+describeUse(user, n.typ), user.Span())
 	}
 }
 

@@ -43,9 +43,9 @@ func vote(pass *analysis.Pass, d Deduction, uses iter.Seq[ir.Operand], depth int
 				Chain:   []Step{{"read as a pointer by the load", user.Span()}},
 			}
 		case d.Type == nil:
-			d.Type, d.Chain = t, []Step{{"first used by " + describeUse(use, t), user.Span()}}
+			d.Type, d.Chain = t, []Step{{"first used by " + describeUse(user, t), user.Span()}}
 		case t != d.Type:
-			d.disagree(user.Span(), "%s", describeUse(use, t))
+			d.disagree(user.Span(), "%s", describeUse(user, t))
 		}
 	}
 	return d.concluded()
@@ -57,7 +57,7 @@ func (d Deduction) concluded() Deduction {
 	case d.Type == nil:
 		d.Pointee = Pointee{Type: ir.I8, Default: true}
 	case len(d.Disagreeing) > 0:
-		d.Chain[0].Text = "a fallback, since not all agree with the " + d.Type.String() + " that it is given"
+		d.Chain[0].Text = "a fallback, because there is disagreement with the " + d.Type.String() + " " + d.Chain[0].Text
 		d.Type = ir.I8
 	case isSlot(d.Type):
 		d.Type = refined(d.Type, ir.I8)
@@ -75,7 +75,7 @@ func directXResult(pass *analysis.Pass, f *ir.Function) (d Deduction) {
 			known[v.Text()] = t
 		}
 		if d.Type == nil {
-			d.Type, d.Chain = t, []Step{{"returns " + v.String(), ret.Span()}}
+			d.Type, d.Chain = t, []Step{{"returned as " + v.String(), ret.Span()}}
 		} else if t != d.Type {
 			d.disagree(ret.Span(), "the ret of a pointer to %s", t)
 		}

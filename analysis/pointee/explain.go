@@ -154,7 +154,7 @@ func (d *Deduction) checkUse(pass *analysis.Pass, use ir.Operand) {
 		return
 	}
 	if t := expectedAt(pass, use); d.differs(Pointee{Type: t}) {
-		d.disagree(user.Span(), "%s", describeUse(use, t))
+		d.disagree(user.Span(), "%s", describeUse(user, t))
 		return
 	}
 	var other Pointee
@@ -176,7 +176,7 @@ func (d *Deduction) checkUse(pass *analysis.Pass, use ir.Operand) {
 			other = Of(pass, callee.Local(use.Index()-1))
 		}
 		if d.differs(other) {
-			d.disagree(user.Span(), "%s", describeUse(use, other.Type))
+			d.disagree(user.Span(), "%s", describeUse(user, other.Type))
 		}
 	}
 }
@@ -191,9 +191,9 @@ func ofOperand(pass *analysis.Pass, v ir.Operand) Pointee {
 	return Pointee{Type: t}
 }
 
-// describeUse names a use that asks for the pointee t.
-func describeUse(use ir.Operand, t *ir.Type) string {
-	switch user := use.User(); {
+// describeUse names an instruction that asks for the pointee t.
+func describeUse(user ir.Instr, t *ir.Type) string {
+	switch {
 	case user.Op().IsCall():
 		return fmt.Sprintf("the call that passes it to %s as a pointer to %s", user.Callee(), t)
 	case user.Op() == ir.GetElementPtr:

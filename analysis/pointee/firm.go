@@ -1,26 +1,32 @@
 package pointee
 
 import (
+	"maps"
 	"slices"
+	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
 
-// Firm holds those pointees of one function that its author can be held to. One is firm if it is declared or is a
+// Firm gives those pointees of one function that its author can be held to. One is firm if it is declared or is a
 // parameter's first use, or comes from a firm one through casts, phis, selects and returns. i8 is firm only from an
 // alloca or a global, and a pointer that went through memory never is. Slots are not refined here.
+//
+// All that takes only step 3 and the signatures of the callees, so a rule that asks runs again only if those change.
 type Firm struct {
-	pass *analysis.Pass
-	share
+	pass  *analysis.Pass
+	graph *graph
+	cells []cell // by node, once solved
 }
 
-// FirmIn finds the firm pointees of a function in a module with opaque pointers. A rule that asks runs again only when
-// they change.
-func FirmIn(pass *analysis.Pass, f *ir.Function) Firm { return Firm{pass, shares.Of(pass, f)} }
+// FirmIn prepares to give the firm pointees of a function in a module with opaque pointers.
+func FirmIn(pass *analysis.Pass, f *ir.Function) *Firm {
+	return &Firm{pass: pass, graph: graphs.Of(pass, f)}
+}
 
 // Of is the firm pointee of an operand, or nil.
-func (f Firm) Of(v ir.Operand) *ir.Type {
+func (f *Firm) Of(v ir.Operand) *ir.Type {
 	if v.Kind() == ir.LocalRef {
 		return f.OfLocal(v.Local())
 	} else if t, firm := constantPointee(f.pass, v); firm {
@@ -30,61 +36,120 @@ func (f Firm) Of(v ir.Operand) *ir.Type {
 }
 
 // OfLocal is the firm pointee of a parameter or an instruction's result, or nil.
-func (f Firm) OfLocal(local ir.Local) *ir.Type {
-	if n := f.graph.nodeOf(local); n != noNode {
-		return unrefined(f.answers[n].firmType())
-	}
-	return nil
-}
-
-// OfParameter is the firm pointee of the parameter of a defined function that an argument is passed as, or nil. It may
-// also be nil if the argument has no pointee.
-func (f Firm) OfParameter(arg ir.Operand) *ir.Type {
-	sites, site := f.graph.linkSites, int32(arg.User().Index())
-	first, _ := slices.BinarySearch(sites, site)
-	end, _ := slices.BinarySearch(sites, site+1)
-	i, found := slices.BinarySearchFunc(f.graph.links[first:end], arg.Index()-1, func(l link, position int) int {
-		if l.relation != asParameter {
-			return -1
-		}
-		return int(l.detail) - position
-	})
-	if !found {
+func (f *Firm) OfLocal(local ir.Local) *ir.Type {
+	n := f.graph.nodeOf(local)
+	if n == noNode || local.Instr().Op() == ir.Load {
 		return nil
+	} else if !f.graph.nodes[n].late {
+		return f.graph.nodes[n].firmType()
+	} else if f.cells == nil {
+		f.solve()
 	}
-	return f.params[first+i]
+	return node{typ: f.cells[n].typ, firm: f.cells[n].firm}.firmType()
 }
 
-func (a answer) firmType() *ir.Type {
-	if a.firm {
-		return a.typ
+// OfParameter is the firm pointee of a parameter of a defined function that is called, or nil.
+func (f *Firm) OfParameter(callee *ir.Global, position int) *ir.Type {
+	if params := calleeSignatures.Of(f.pass, f.graph.f)[unique.Make(callee.Name)].params; position < len(params) {
+		return params[position].firmType()
 	}
 	return nil
 }
 
-// A share is one function's part of the forward solution.
-type share struct {
-	graph   *graph
-	answers []answer   // by node
-	params  []*ir.Type // by link
+func (n node) firmType() *ir.Type {
+	if n.firm {
+		return unrefined(n.typ)
+	}
+	return nil
 }
 
-var shares = &analysis.Fact[share]{
-	Compute: func(pass *analysis.Pass, f *ir.Function) share {
-		g := graphs.Of(pass, f)
-		s, base := solutionFor(pass, f, g, forwardSolution)
-		mine := share{g, s.answers[base:][:len(g.nodes)], make([]*ir.Type, len(g.links))}
-		for i, l := range g.links {
-			if l.relation != asParameter {
-				continue
-			} else if callee := s.rankOf(g.symbols[l.symbol]); callee != noNode {
-				mine.params[i] = unrefined(s.answers[s.base[callee]+l.detail].firmType())
+// solve takes step 3 within the function.
+func (f *Firm) solve() {
+	g := f.graph
+	s := solver{cells: make([]cell, 0, len(g.nodes)+len(g.links)), neighbours: make([]neighbour, 0, len(g.edges))}
+	for n, start := range g.nodes {
+		s.add(start, 0, int32(n))
+	}
+	for n := range int32(len(g.nodes)) {
+		s.cells[n].first = int32(len(s.neighbours))
+		for _, e := range g.edgesOf(n) {
+			if e.relation == asReturn {
+				s.meet(s.add(calleeSignatures.Of(f.pass, g.f)[g.symbols[e.to].name].result, 0, noNode), e)
+			} else if e.relation.isInput() && e.port == noPort {
+				s.meet(e.to, e)
 			}
 		}
-		return mine
-	},
-	Equal: func(a, b share) bool {
-		return a.graph == b.graph && slices.Equal(a.params, b.params) &&
-			slices.EqualFunc(a.answers, b.answers, func(x, y answer) bool { return x.firmType() == y.firmType() })
-	},
+		s.cells[n].end = int32(len(s.neighbours))
+	}
+	s.solveForward()
+	f.cells = s.cells
+}
+
+// A signature is what a function's callers can know of it after step 3.
+type signature struct {
+	result node
+	params []node
+}
+
+func sameSignature(a, b signature) bool {
+	return a.result == b.result && slices.EqualFunc(a.params, b.params, func(x, y node) bool { return x.firmType() == y.firmType() })
+}
+
+type signatures struct {
+	*directory
+	byRank []signature
+}
+
+var (
+	moduleSignatures = &analysis.ModuleFact[signatures]{
+		Compute: solveSignatures,
+		Equal: func(a, b signatures) bool {
+			return a.directory == b.directory && slices.EqualFunc(a.byRank, b.byRank, sameSignature)
+		},
+	}
+	calleeSignatures = &analysis.Fact[map[name]signature]{
+		Compute: func(pass *analysis.Pass, f *ir.Function) map[name]signature {
+			all, callees := moduleSignatures.Of(pass), map[name]signature{}
+			for _, callee := range graphs.Of(pass, f).symbols {
+				if rank, ok := all.rank[callee.name]; ok {
+					callees[callee.name] = all.byRank[rank]
+				}
+			}
+			return callees
+		},
+		Equal: func(a, b map[name]signature) bool { return maps.EqualFunc(a, b, sameSignature) },
+	}
+)
+
+// solveSignatures takes step 3 for the functions' results, and looks at no node that they do not come from.
+func solveSignatures(pass *analysis.Pass) signatures {
+	s := newProgramSolver(moduleProgram.Of(pass))
+	for rank, g := range s.graphs {
+		if !g.nodes[g.result].final {
+			s.cellOf(int32(rank), g.result)
+		}
+	}
+	for id := 0; id < len(s.cells); id++ {
+		rank, first := s.cells[id].rank, len(s.neighbours)
+		g := s.graphs[rank]
+		for _, e := range g.edgesOf(s.cells[id].node) {
+			if e.relation.isInput() && e.port == noPort {
+				s.meet(s.cellOf(rank, e.to), e)
+			} else if e.relation != asReturn {
+				continue
+			} else if callee, n, ok := s.portOf(g, e); ok {
+				s.meet(s.cellOf(callee, n), e)
+			}
+		}
+		s.cells[id].first, s.cells[id].end = int32(first), int32(len(s.neighbours))
+	}
+	s.solveForward()
+	byRank := make([]signature, len(s.graphs))
+	for rank, g := range s.graphs {
+		if byRank[rank].params = g.nodes[:g.result]; !g.nodes[g.result].final {
+			result := s.cells[s.cellOf(int32(rank), g.result)]
+			byRank[rank].result = node{typ: result.typ, firm: result.firm, final: true}
+		}
+	}
+	return signatures{s.directory, byRank}
 }

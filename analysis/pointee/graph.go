@@ -1,7 +1,9 @@
 package pointee
 
 import (
+	"cmp"
 	"slices"
+	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -9,30 +11,30 @@ import (
 
 const noNode = -1
 
-// A graph says how the pointers of one function meet. Its nodes are, in this order, every parameter, the result, the
-// instructions that give a pointer, and the constants that those meet. It holds no handle into the text but in its
-// places, so a solution outlives an edit that only moves things.
-type graph struct {
-	name    string // empty if calls cannot reach the function: a fragment, or a second definition
-	result  int32
-	nodes   []node
-	edges   []edge // grouped by node, in text order
-	links   []link // in text order
-	symbols []string
-	places
-}
+// A name is that of a global. Interning makes the many look-ups after an edit independent of a mangled name's length.
+type name = unique.Handle[string]
 
-// places lead from a graph back to the text.
-type places struct {
+// A graph says how the pointers of one function meet. Its nodes are, in this order, every parameter, the result, the
+// instructions that give a pointer, and the constants that those meet.
+type graph struct {
+	f         *ir.Function
+	name      name
+	result    int32
+	nodes     []node
 	locals    []int32      // the index of each node's local, from the node after the result on
 	constants []ir.Operand // of the nodes after those
-	edgeSites []int32      // the index of the instruction that makes each edge
-	linkSites []int32      // likewise
+	edges     []edge       // grouped by node, in text order
+	symbols   []symbol
+	links     []link // in order of symbol, port and text
 }
+
+// graphs is the graph of each function.
+var graphs = &analysis.Fact[*graph]{Compute: buildGraph}
 
 type node struct {
 	typ      *ir.Type // from steps 1 and 2, or if late from step 4
 	edgesEnd int32
+	firstUse int32 // the index of the instruction that gave typ, if a use did
 	late     bool
 	firm     bool
 	final    bool // nothing can change typ; such a node has no edges
@@ -41,21 +43,24 @@ type node struct {
 // A relation says what a neighbour is to a node.
 type relation uint8
 
-// Those before asResult inform a node in step 3. Those from there to asArgument do in step 5, in this order.
 const (
 	unrelated relation = iota
-	asOperand          // of a cast, a select or a ret
+
+	// The inputs, which inform a node in step 3.
+	asOperand // of a cast, a select or a ret
 	asIncoming
 	asAddress
 	asContent // stored through the node
 	asReturn  // of the callee
 
+	// These inform it in step 5, in this order.
 	asResult // of a cast, phi or select
 	asComparand
 	asOwnReturn
 	asParameter
 	asArgument
 
+	// These never do. The node is their input.
 	asLoaded
 	asSlot // that the node is stored in
 	asCall // of the function whose result the node is
@@ -63,25 +68,51 @@ const (
 
 func (r relation) isInput() bool { return r < asResult }
 
+func (r relation) informs() bool { return r < asLoaded }
+
+// A port is the part of a symbol that an edge leads to: a parameter's position, or one of the constants.
+type port int32
+
+const (
+	noPort port = -1 - iota // the edge stays in its function
+	resultPort
+	slotPort
+)
+
+// A symbol is a defined function that is called, or a global slot that is accessed.
+type symbol struct {
+	name name
+	slot *ir.Type // nil for a function
+}
+
 type edge struct {
-	to       int32
+	to       int32 // a node, or with a port a symbol
+	port     port
+	site     int32 // the index of the instruction that makes the edge
 	relation relation
 }
 
-// A link is an edge that leaves the function: to a defined callee, or to a global slot.
+// A link is an edge to a symbol, turned round: to is the function's own node, and relation is what that is to the port.
 type link struct {
-	edge         // to is the function's own node, and relation is what the far end is to it
-	symbol int32 // into symbols
-	detail int32 // the position of a parameter, or the address space of what a slot holds
+	edge
+	symbol int32
 }
 
-// graphs is the graph of each function.
-var graphs = &analysis.Fact[*graph]{Compute: buildGraph}
+func compareLinks(a, b link) int {
+	return cmp.Or(cmp.Compare(a.symbol, b.symbol), cmp.Compare(a.port, b.port))
+}
 
-// sameShape reports whether two graphs are alike apart from their places.
-func sameShape(a, b *graph) bool {
-	return a == b || a.name == b.name && a.result == b.result && slices.Equal(a.nodes, b.nodes) &&
-		slices.Equal(a.edges, b.edges) && slices.Equal(a.links, b.links) && slices.Equal(a.symbols, b.symbols)
+func (g *graph) linksTo(symbol int32, p port) []link {
+	first, _ := slices.BinarySearchFunc(g.links, link{edge{port: p}, symbol}, compareLinks)
+	end, _ := slices.BinarySearchFunc(g.links, link{edge{port: p + 1}, symbol}, compareLinks)
+	return g.links[first:end]
+}
+
+func (g *graph) edgesOf(n int32) []edge {
+	if n == 0 {
+		return g.edges[:g.nodes[0].edgesEnd]
+	}
+	return g.edges[g.nodes[n-1].edgesEnd:g.nodes[n].edgesEnd]
 }
 
 func (g *graph) nodeOf(local ir.Local) int32 {
@@ -93,21 +124,16 @@ func (g *graph) nodeOf(local ir.Local) int32 {
 	return noNode
 }
 
-// valueOf is the local or the constant that a node other than the result stands for.
-func (g *graph) valueOf(f *ir.Function, n int32) (ir.Local, ir.Operand) {
-	i := int(n - g.result - 1)
-	switch {
+// valueOf is what a node stands for.
+func (g *graph) valueOf(n int32) value {
+	switch i := int(n - g.result - 1); {
 	case n < g.result:
-		return f.Local(int(n)), ir.Operand{}
+		return value{local: g.f.Local(int(n))}
+	case n == g.result:
+		return value{result: g.f}
 	case i < len(g.locals):
-		return f.Local(int(g.locals[i])), ir.Operand{}
+		return value{local: g.f.Local(int(g.locals[i]))}
+	default:
+		return value{constant: g.constants[i-len(g.locals)]}
 	}
-	return ir.Local{}, g.constants[i-len(g.locals)]
-}
-
-func (g *graph) edgesStart(n int32) int32 {
-	if n == 0 {
-		return 0
-	}
-	return g.nodes[n-1].edgesEnd
 }

@@ -11,10 +11,12 @@
 //  6. The default, i8.
 //
 // Steps 1 and 2 need one function only. They are part of its graph, which also records how its pointers meet. The
-// other steps are solved over the graphs of all functions, and solved again only when an edit changes a graph.
+// other steps are solved across graphs, but only for the nodes that can affect the pointer in question.
 package pointee
 
 import (
+	"unique"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -39,17 +41,17 @@ func OfResult(pass *analysis.Pass, f *ir.Function) Pointee {
 	return resultSubject(pass, f).pointee()
 }
 
-// A subject is a pointer that is asked about. Either settled is its pointee, or node finds that in solution.
+// A subject is a pointer that is asked about. Either settled is its pointee, or a cell of solution has that.
 type subject struct {
 	settled  *ir.Type
 	solution *solution
-	node     int32
+	cell     int32
 }
 
 func (s subject) pointee() Pointee {
 	if s.solution == nil {
 		return Pointee{Type: s.settled}
-	} else if t := s.solution.answers[s.node].typ; t != nil {
+	} else if t := s.solution.cell(s.cell).typ; t != nil {
 		return Pointee{Type: t}
 	}
 	return Pointee{Type: ir.I8, Default: true}
@@ -59,9 +61,8 @@ func localSubject(pass *analysis.Pass, local ir.Local) subject {
 	if t := local.Type(); !t.IsPointer() || t.Pointee() != nil {
 		return subject{settled: t.Pointee()}
 	}
-	f := local.Function()
-	g := graphs.Of(pass, f)
-	return nodeSubject(pass, f, g, g.nodeOf(local))
+	g := graphs.Of(pass, local.Function())
+	return nodeSubject(pass, g, g.nodeOf(local))
 }
 
 func resultSubject(pass *analysis.Pass, f *ir.Function) subject {
@@ -69,35 +70,24 @@ func resultSubject(pass *analysis.Pass, f *ir.Function) subject {
 		return subject{settled: t.Pointee()}
 	}
 	g := graphs.Of(pass, f)
-	return nodeSubject(pass, f, g, g.result)
+	return nodeSubject(pass, g, g.result)
 }
 
-func nodeSubject(pass *analysis.Pass, f *ir.Function, g *graph, n int32) subject {
+func nodeSubject(pass *analysis.Pass, g *graph, n int32) subject {
 	if n == noNode {
 		return subject{}
 	} else if g.nodes[n].final {
 		return subject{settled: g.nodes[n].typ}
 	}
-	s, base := solutionFor(pass, f, g, completeSolution)
-	return subject{solution: s, node: base + n}
-}
-
-// solutionFor is the solution that covers a function, and the number that its first node has there.
-func solutionFor(pass *analysis.Pass, f *ir.Function, g *graph, whole *analysis.ModuleFact[*solution]) (*solution, int32) {
-	if g.name == "" {
-		return detachedSolution.Of(pass, f), 0
-	}
-	s := whole.Of(pass)
-	return s, s.base[s.rank[g.name]]
+	s := moduleSolution.Of(pass)
+	return subject{solution: s, cell: s.solveNode(g, n)}
 }
 
 func globalSubject(pass *analysis.Pass, g *ir.Global) subject {
 	t, _ := globalPointee(pass, g)
-	if isSlot(t) {
-		s := completeSolution.Of(pass)
-		if n, used := s.slots[g.Name]; used {
-			return subject{solution: s, node: n}
-		}
+	if !isSlot(t) {
+		return subject{settled: t}
 	}
-	return subject{settled: t}
+	s := moduleSolution.Of(pass)
+	return subject{solution: s, cell: s.solveSlot(symbol{unique.Make(g.Name), t})}
 }

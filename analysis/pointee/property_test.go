@@ -38,7 +38,7 @@ func (g *generator) pointee() string {
 }
 
 func (g *generator) define(format string, args ...any) {
-	name := fmt.Sprint("%v", len(g.values))
+	name := fmt.Sprintf("%%p%d", len(g.values))
 	fmt.Fprintf(g, "  %s = %s\n", name, fmt.Sprintf(format, args...))
 	g.values = append(g.values, name)
 }

@@ -3,252 +3,242 @@ package pointee
 import (
 	"slices"
 
-	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
 
-// A solution holds an answer for each node of a program.
-type solution struct {
-	*program
-	answers []answer
-}
-
-type answer struct {
-	typ      *ir.Type
-	from     int32 // the neighbour that gave typ, unless relation is unrelated
-	via      int32 // see neighbour
-	origin   int32 // the node at the end of that chain
-	relation relation
-	firm     bool
-	final    bool
-}
-
-var (
-	// forwardSolution stops after step 3, by when every firm pointee is known.
-	forwardSolution = &analysis.ModuleFact[*solution]{Compute: func(pass *analysis.Pass) *solution {
-		return solveForward(newProgram(moduleGraphs.Of(pass), moduleDirectory.Of(pass)))
-	}}
-	completeSolution = &analysis.ModuleFact[*solution]{Compute: func(pass *analysis.Pass) *solution {
-		return complete(forwardSolution.Of(pass))
-	}}
-	// detachedSolution is that of a function which calls cannot reach, on its own.
-	detachedSolution = &analysis.Fact[*solution]{Compute: func(pass *analysis.Pass, f *ir.Function) *solution {
-		return complete(solveForward(newProgram([]*graph{graphs.Of(pass, f)}, &directory{order: []int32{0}})))
-	}}
-)
-
-// A solver fills in a solution. A node changes at most twice, from untyped to a slot to a refined one, and is looked
-// at again only when a neighbour's change is sure to inform it. So the work is linear.
+// A solver takes steps 3 to 5 for cells, which its owner makes from the nodes in question. A cell changes at most twice,
+// from untyped to a slot to a refined one, and is looked at again only when a neighbour's change is sure to inform it.
+// So the work is linear.
 type solver struct {
-	*solution
-	visits   []visit
+	cells      []cell
+	neighbours []neighbour
+	readers    []reader
+
 	stack    []int32
 	woken    []int32
 	backward bool // step 5 has begun
-	refined  map[[2]*ir.Type]*ir.Type
 }
 
-type visit uint8
-
-const (
-	unvisited visit = iota
-	entered
-	left
-)
-
-func newSolver(p *program, answers []answer) *solver {
-	return &solver{solution: &solution{p, answers}, visits: make([]visit, len(answers)), refined: map[[2]*ir.Type]*ir.Type{}}
+type cell struct {
+	answer
+	rank, node    int32 // where it comes from, for the owner
+	first, end    int32 // its neighbours: only those that may inform it
+	firstReader   int32 // counting from 1
+	entered, left bool
 }
 
-func solveForward(p *program) *solution {
-	answers := make([]answer, len(p.members))
-	n := int32(0)
-	for _, g := range p.graphs {
-		for _, start := range g.nodes {
-			if !start.late {
-				answers[n] = answer{typ: start.typ, origin: n, firm: start.firm, final: start.final}
+type answer struct {
+	typ    *ir.Type
+	source neighbour // that gave typ; its relation is unrelated if the node has typ of its own
+	origin int32     // the cell at the end of that chain
+	firm   bool
+	final  bool
+}
+
+type neighbour struct {
+	cell     int32
+	site     int32 // an instruction of the cell's own function, or for asArgument and asContent of the neighbour's
+	relation relation
+}
+
+// A reader has a cell among its neighbours. Those of one cell form a list.
+type reader struct {
+	cell, next int32
+	relation   relation
+}
+
+// add makes a cell with what steps 1 and 2 say of a node.
+func (s *solver) add(start node, rank, n int32) int32 {
+	id := int32(len(s.cells))
+	c := cell{answer: answer{origin: id}, rank: rank, node: n}
+	if !start.late {
+		c.typ, c.firm, c.final = start.typ, start.firm, start.final
+	}
+	s.cells = append(s.cells, c)
+	return id
+}
+
+// meet appends a neighbour, for the cell whose list is being made.
+func (s *solver) meet(other int32, e edge) {
+	if e.relation.informs() {
+		s.neighbours = append(s.neighbours, neighbour{other, e.site, e.relation})
+	}
+}
+
+// solveForward takes step 3 for all cells.
+func (s *solver) solveForward() {
+	order := s.openCells(0)
+	s.prepare(order)
+	s.flowForward(order)
+}
+
+// openCells lists the cells from first on that are still to be solved.
+func (s *solver) openCells(first int) []int32 {
+	order := make([]int32, 0, len(s.cells)-first)
+	for id := first; id < len(s.cells); id++ {
+		if !s.cells[id].final {
+			order = append(order, int32(id))
+		}
+	}
+	return order
+}
+
+// prepare lists the readers of the cells that are about to be solved.
+func (s *solver) prepare(order []int32) {
+	s.readers, s.backward = s.readers[:0], false
+	for _, id := range slices.Backward(order) {
+		for _, other := range s.neighboursOf(id) {
+			if read := &s.cells[other.cell]; !read.final {
+				s.readers = append(s.readers, reader{id, read.firstReader, other.relation})
+				read.firstReader = int32(len(s.readers))
 			}
-			n++
 		}
 	}
-	for _, slot := range p.slotNodes {
-		answers[n] = answer{typ: slot.typ, origin: n}
-		n++
-	}
-	s := newSolver(p, answers)
-	s.flowForward()
-	return s.solution
 }
 
-// complete takes steps 4 and 5.
-func complete(forward *solution) *solution {
-	s := newSolver(forward.program, slices.Clone(forward.answers))
-	n := int32(0)
-	for _, g := range s.graphs {
-		for _, start := range g.nodes {
-			if start.typ != nil && s.answers[n].typ == nil {
-				s.answers[n] = answer{typ: start.typ, origin: n, final: !isSlot(start.typ)}
-			}
-			n++
-		}
-	}
-	s.flowForward()
-	s.backward = true
-	for n := range s.answers {
-		if a := &s.answers[n]; a.typ == nil && !a.final {
-			s.update(int32(n))
-			s.updateWoken()
-		}
-	}
-	return s.solution
+func (s *solver) neighboursOf(id int32) []neighbour {
+	return s.neighbours[s.cells[id].first:s.cells[id].end]
 }
 
-// flowForward takes step 3, for each node after its inputs. An input on a cycle has nothing to give yet, and wakes its
+// flowForward takes step 3, for each cell after its inputs. An input on a cycle has nothing to give yet, and wakes its
 // readers when it has.
-func (s *solver) flowForward() {
-	for root := range s.answers {
-		if s.answers[root].final || s.visits[root] != unvisited {
-			continue
-		}
-		for s.stack = append(s.stack, int32(root)); len(s.stack) > 0; {
-			n := s.stack[len(s.stack)-1]
+func (s *solver) flowForward(order []int32) {
+	for _, id := range order {
+		s.cells[id].entered, s.cells[id].left = false, false
+	}
+	for _, root := range order {
+		for s.stack = append(s.stack, root); len(s.stack) > 0; {
+			id := s.stack[len(s.stack)-1]
 			s.stack = s.stack[:len(s.stack)-1]
-			if n < 0 {
-				s.visits[^n] = left
-				s.update(^n)
-				s.updateWoken()
-			} else if s.visits[n] == unvisited {
-				s.enter(n)
+			if id < 0 {
+				s.cells[^id].left = true
+				s.settle(^id)
+			} else if c := &s.cells[id]; !c.entered && !c.final {
+				c.entered, s.stack = true, append(s.stack, ^id)
+				for _, other := range slices.Backward(s.neighboursOf(id)) {
+					if other.relation.isInput() {
+						s.stack = append(s.stack, other.cell)
+					}
+				}
 			}
 		}
 	}
 }
 
-func (s *solver) enter(n int32) {
-	s.visits[n], s.stack = entered, append(s.stack, ^n)
-	inputs := len(s.stack)
-	for other := range s.neighbours(n) {
-		if other.relation.isInput() && s.visits[other.to] == unvisited && !s.answers[other.to].final {
-			s.stack = append(s.stack, other.to)
+// flowBackward takes step 5.
+func (s *solver) flowBackward(order []int32) {
+	s.backward = true
+	for _, id := range order {
+		if s.cells[id].typ == nil {
+			s.settle(id)
 		}
 	}
-	slices.Reverse(s.stack[inputs:])
 }
 
-func (s *solver) updateWoken() {
+// settle updates a cell, and then every cell that learns from that.
+func (s *solver) settle(id int32) {
+	s.woken = append(s.woken[:0], id)
 	for i := 0; i < len(s.woken); i++ {
 		s.update(s.woken[i])
 	}
-	s.woken = s.woken[:0]
 }
 
-func (s *solver) update(n int32) {
-	a := &s.answers[n]
-	before := a.typ
+func (s *solver) update(id int32) {
+	c := &s.cells[id]
+	before := c.typ
 	if before == nil {
-		s.deduce(n)
+		s.deduce(id)
 	}
-	if a.typ != nil && !a.final {
-		s.refine(n)
+	if c.typ != nil && !c.final {
+		s.refine(id)
 	}
-	if a.typ == before {
-		return
-	}
-	for other := range s.neighbours(n) {
-		if s.visits[other.to] == left && s.informs(n, other) {
-			s.woken = append(s.woken, other.to)
+	for next := c.firstReader; next != 0 && c.typ != before; next = s.readers[next-1].next {
+		if r := s.readers[next-1]; s.learns(r, id) {
+			s.woken = append(s.woken, r.cell)
 		}
 	}
 }
 
-// informs reports whether a change to n gives a neighbour something.
-func (s *solver) informs(n int32, other neighbour) bool {
-	switch a := &s.answers[other.to]; {
-	case a.final:
+// learns reports whether a change to a cell gives one of its readers something.
+func (s *solver) learns(r reader, changed int32) bool {
+	switch c := &s.cells[r.cell]; {
+	case c.final || !c.left:
 		return false
-	case a.typ != nil:
-		return other.relation == asSlot || a.isCopy() && a.from == n && s.answers[n].final
+	case c.typ == nil:
+		return s.gives(r.relation)
+	default:
+		return r.relation == asContent || c.isCopy() && c.source.cell == changed && s.cells[changed].final
 	}
-	switch other.relation {
-	case asResult, asOwnReturn, asCall, asLoaded:
-		return true
-	case asOperand, asIncoming, asComparand, asParameter, asArgument:
-		return s.backward
-	}
-	return false
 }
+
+// gives reports whether an untyped cell may now take its pointee from a neighbour.
+func (s *solver) gives(r relation) bool { return r != asContent && (s.backward || r.isInput()) }
 
 // isCopy reports whether the answer is that of its source, unchanged.
 func (a *answer) isCopy() bool {
-	return a.relation != unrelated && a.relation != asAddress && a.relation != asContent
+	r := a.source.relation
+	return r != unrelated && r != asAddress && r != asContent
 }
 
-// deduce gives an untyped node the pointee of its best neighbour, if it has one.
-func (s *solver) deduce(n int32) {
+// deduce gives an untyped cell the pointee of its best neighbour, if it has one.
+func (s *solver) deduce(id int32) {
 	var best neighbour
 	var t *ir.Type
-	for other := range s.neighbours(n) {
-		offered := s.answers[other.to].typ
+	for _, other := range s.neighboursOf(id) {
+		offered := s.cells[other.cell].typ
 		if other.relation == asAddress {
 			offered = offered.Pointee()
 		}
-		usable := other.relation.isInput() && other.relation != asContent ||
-			s.backward && !other.relation.isInput() && other.relation <= asArgument
-		if offered != nil && usable && (t == nil || other.relation < best.relation) {
+		if offered != nil && s.gives(other.relation) && (t == nil || other.relation < best.relation) {
 			best, t = other, offered
 		}
 	}
 	if t == nil {
 		return
 	}
-	firm := s.answers[best.to].firm && best.relation.isInput() && best.relation != asAddress
+	firm := s.cells[best.cell].firm && best.relation.isInput() && best.relation != asAddress
 	if best.relation == asIncoming {
-		best, firm = s.majority(n)
-		t = s.answers[best.to].typ
+		best, firm = s.majority(id)
+		t = s.cells[best.cell].typ
 	}
-	s.answers[n] = answer{t, best.to, best.via, s.answers[best.to].origin, best.relation, firm, !isSlot(t)}
+	s.cells[id].answer = answer{t, best, s.cells[best.cell].origin, firm, !isSlot(t)}
 }
 
 // majority finds the first incoming value of a phi with the most frequent pointee, and whether any such value is firm.
 func (s *solver) majority(phi int32) (best neighbour, firm bool) {
 	counts, most := map[*ir.Type]int{}, 0
-	for other := range s.neighbours(phi) {
-		if t := s.answers[other.to].typ; t != nil && other.relation == asIncoming {
+	for _, other := range s.neighboursOf(phi) {
+		if t := s.cells[other.cell].typ; t != nil && other.relation == asIncoming {
 			counts[t]++
 			most = max(most, counts[t])
 		}
 	}
 	var winner *ir.Type
-	for other := range s.neighbours(phi) {
-		a := &s.answers[other.to]
+	for _, other := range s.neighboursOf(phi) {
+		c := &s.cells[other.cell]
 		if other.relation != asIncoming {
 			continue
-		} else if winner == nil && counts[a.typ] == most {
-			best, winner = other, a.typ
+		} else if winner == nil && counts[c.typ] == most {
+			best, winner = other, c.typ
 		}
-		firm = firm || a.firm && a.typ == winner
+		firm = firm || c.firm && c.typ == winner
 	}
 	return best, firm
 }
 
 // refine says what a slot holds: what the slot that it is a copy of does, or else the first typed pointer stored in it.
-func (s *solver) refine(n int32) {
-	a := &s.answers[n]
-	if source := &s.answers[a.from]; a.isCopy() && source.typ != a.typ {
-		a.typ, a.origin, a.final = source.typ, source.origin, true
+func (s *solver) refine(id int32) {
+	c := &s.cells[id]
+	if source := &s.cells[c.source.cell]; c.isCopy() && source.typ != c.typ {
+		c.typ, c.origin, c.final = source.typ, source.origin, true
 		return
 	}
-	for other := range s.neighbours(n) {
-		if content := &s.answers[other.to]; other.relation == asContent && content.typ != nil {
-			key := [2]*ir.Type{a.typ, content.typ}
-			t, known := s.refined[key]
-			if !known {
-				t = refined(a.typ, content.typ)
-				s.refined[key] = t
+	for _, other := range s.neighboursOf(id) {
+		if content := &s.cells[other.cell]; other.relation == asContent && content.typ != nil {
+			if t := refined(c.typ, content.typ); t != c.typ {
+				c.typ, c.source, c.origin = t, other, content.origin
 			}
-			if a.final = true; t != a.typ {
-				*a = answer{t, other.to, other.via, content.origin, asContent, a.firm, true}
-			}
+			c.final = true
 			return
 		}
 	}

@@ -49,8 +49,7 @@ type typedUse struct {
 	pointee *ir.Type
 }
 
-// A mismatchCheck asks for a function's pointees only once two pointers meet, so that most functions do not depend on
-// the module's solution.
+// A mismatchCheck asks for a function's pointees only once two pointers meet, which in many functions is never.
 type mismatchCheck struct {
 	pass     *analysis.Pass
 	f        *ir.Function
@@ -60,7 +59,7 @@ type mismatchCheck struct {
 
 func (c *mismatchCheck) firm() *pointee.Firm {
 	if c.known == nil {
-		c.known = new(pointee.FirmIn(c.pass, c.f))
+		c.known = pointee.FirmIn(c.pass, c.f)
 	}
 	return c.known
 }
@@ -146,7 +145,11 @@ func (c *mismatchCheck) checkCall(call ir.Instr) {
 		if !callee.IsFunction() || !callee.Defined {
 			return
 		}
-		given, wanted := c.typed(arg), c.firm().OfParameter(arg)
+		given := c.typed(arg)
+		if given.pointee == nil {
+			continue
+		}
+		wanted := c.firm().OfParameter(callee, i)
 		if !conflict(given.pointee, wanted) {
 			continue
 		} else if casts = append(casts, typedUse{arg, wanted}); d == nil {
