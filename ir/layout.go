@@ -10,6 +10,7 @@ import (
 type Layout struct {
 	bigEndian     bool
 	vectorsAsLane bool // "ve": a vector is aligned like its lanes
+	paddedLanes   bool // each lane takes its allocation size
 	ints          map[uint64]alignments
 	floats        map[uint64]alignments
 	vectors       map[uint64]alignments
@@ -47,6 +48,13 @@ func NewLayout(description string) *Layout {
 			l.read(spec)
 		}
 	}
+	return l
+}
+
+// NewDXCLayout is [NewLayout] for DXC, which lays a vector out as an array of its lanes.
+func NewDXCLayout(description string) *Layout {
+	l := NewLayout(description)
+	l.vectorsAsLane, l.paddedLanes = true, true
 	return l
 }
 
@@ -140,6 +148,10 @@ func (l *Layout) bits(t *Type) uint64 {
 	case PointerType:
 		return uint64(l.PointerBits(int(t.n)))
 	case VectorType:
+		if l.paddedLanes {
+			size, _ := l.Size(t.elem)
+			return t.n * size * 8
+		}
 		return t.n * l.bits(t.elem)
 	}
 	return t.n

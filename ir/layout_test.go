@@ -59,6 +59,14 @@ define ptr @f(ptr %%p) {
 	}
 }
 
+func TestDXCLaysVectorsOutAsArrays(t *testing.T) {
+	for spelling, wanted := range map[string]uint64{"<12 x float>": 48, "{ <4 x float>, <2 x i32> }": 24, "<3 x half>": 12} {
+		if size, _ := ir.NewDXCLayout("f16:32").Size(parseType(spelling)); size != wanted {
+			t.Errorf("%s has size %d, not %d", spelling, size, wanted)
+		}
+	}
+}
+
 func TestTypesWithoutSize(t *testing.T) {
 	for _, spelling := range []string{"%opaque", "{ i8, %opaque }", "<vscale x 2 x i8>", `target("x")`, "[4294967296 x [4294967296 x i8]]"} {
 		if size, ok := ir.NewLayout("").Size(parseType(spelling)); ok {

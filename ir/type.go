@@ -389,7 +389,9 @@ func (t *Type) spell() string {
 	case ArrayType:
 		return "[" + n + " x " + t.elem.String() + "]"
 	case StructType:
-		if t.name != "" {
+		if strings.Contains(t.name, "$") && t.name[0] != '"' {
+			return "%" + Quote(t.name) // LLVM reads a bare $ but never prints one
+		} else if t.name != "" {
 			return "%" + t.name
 		}
 		return t.Body()

@@ -15,7 +15,7 @@ var inlineAsm = &analysis.Analyzer{
 		Summary: "Inline assembly whose constraints do not match its call.",
 		Detail: "Outputs come first, then inputs, then clobbers such as `~{memory}`. Each input and indirect output " +
 			"takes an argument, and the other outputs make up the result: one a value, several a struct.",
-		Example: "define void @f(i32 %x) {\n  call void asm \"mov $0, $1\", \"=r,r\"(i32 %x)\n  ret void\n}\n",
+		Example: "define void @f(i32 %x) {\n  call void asm \"mov $0, $1\", \"r,r\"(i32 %x)\n  ret void\n}\n",
 	},
 	Function: eachInstr(checkInlineAsm, ir.Call, ir.Invoke, ir.CallBr),
 }
@@ -47,7 +47,7 @@ func checkInlineAsm(_ *analysis.Pass, in ir.Instr) *fault {
 		}
 	}
 	result := in.Type()
-	if outputs == 0 && result != ir.Void || outputs == 1 && (result == ir.Void || result.IsStruct()) || outputs > 1 && (!result.IsStruct() || result.Len() != uint64(outputs)) {
+	if outputs == 0 && result != ir.Void || outputs == 1 && result.IsStruct() || outputs > 1 && (!result.IsStruct() || result.Len() != uint64(outputs)) {
 		return faultf(span, "the constraints have %s, but the call returns %s", plural(outputs, "output"), result)
 	} else if arguments != in.NumArgs() {
 		return faultf(span, "the constraints take %s, but the call passes %d", plural(arguments, "argument"), in.NumArgs())
