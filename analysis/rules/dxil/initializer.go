@@ -1,10 +1,12 @@
 package dxil
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -64,7 +66,7 @@ func unwrapRow(e *fixes.Editor, row ir.Operand) {
 	switch t := row.Type(); {
 	case !t.IsArray():
 	case isUniform(row):
-		e.ReplaceText(row.FullSpan(), "$V", repeatedElement(innermost(t), uniformElement(row, innermost(t)), flattened(t).Len()))
+		e.ReplaceText(row.FullSpan(), "$V", repeatedElement(uniformElement(row), flattened(t).Len()))
 	case row.Kind() == ir.StringLiteral:
 		elements := make([]string, t.Len())
 		for i, b := range []byte(row.Bytes()) {
@@ -87,30 +89,17 @@ func bracketsOf(literal ir.Operand) (opening, closing ir.Span) {
 	return opening, closing
 }
 
-// uniformElement spells one element, of type t, of a uniform constant.
-func uniformElement(v ir.Operand, t *ir.Type) string {
+// uniformElement is one element of a uniform array.
+func uniformElement(v ir.Operand) fixes.Value {
+	t := innermost(v.Type())
 	if v.IsUndefined() {
-		return v.Text()
+		return fixes.Const(t, v.Text())
 	}
-	return zeroSpelling(t)
+	return scalarize.Zero(t)
 }
 
-func zeroSpelling(t *ir.Type) string {
-	switch {
-	case t == ir.I1:
-		return "false"
-	case t.IsInt():
-		return "0"
-	case t.IsFloat() && t.Bits() <= 64:
-		return "0.0"
-	case t.IsPointer():
-		return "null"
-	}
-	return "zeroinitializer"
-}
-
-func repeatedElement(t *ir.Type, value string, count uint64) string {
-	return strings.TrimSuffix(strings.Repeat(t.String()+" "+value+", ", int(count)), ", ")
+func repeatedElement(element fixes.Value, count uint64) fixes.Text {
+	return fixes.Join(", ", slices.Repeat([]fixes.Text{fixes.List(element)}, int(count))...)
 }
 
 func canUnvector(initializer ir.Operand, array *ir.Type) bool {
@@ -141,12 +130,12 @@ func unvectorInitializer(e *fixes.Editor, v ir.Operand, array *ir.Type) {
 		}
 		return
 	}
-	lane, padding := array.Elem(), ""
+	var padding fixes.Text
 	if extra := array.Len() - v.Type().Len(); extra > 0 {
-		padding = ", " + repeatedElement(lane, zeroSpelling(lane), extra)
+		padding = fixes.Format(", $V", repeatedElement(scalarize.Zero(array.Elem()), extra))
 	}
 	if v.Kind() == ir.SplatLiteral {
-		e.ReplaceText(v.Span(), "[$V$V]", repeatedElement(lane, v.Element(0).Text(), v.Type().Len()), padding)
+		e.ReplaceText(v.Span(), "[$V$V]", repeatedElement(fixes.Of(v.Element(0)), v.Type().Len()), padding)
 		return
 	}
 	opening, closing := bracketsOf(v)

@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -110,7 +111,7 @@ func constantOfBits(t *ir.Type, pattern uint64) fixes.Value {
 	case t.IsInt():
 		return fixes.Int(t, address.Wrap(int64(pattern), t.Bits()))
 	case pattern == 0:
-		return fixes.Const(t, zeroSpelling(t))
+		return scalarize.Zero(t)
 	case t == ir.Half:
 		return fixes.Const(t, fmt.Sprintf("0xH%04X", uint16(pattern)))
 	case t == ir.BFloat:
