@@ -10,7 +10,9 @@ package difftest
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/llegal/llegal/analysis"
@@ -78,7 +80,17 @@ func (t Tester) Compare(subjects []Subject) []Outcome {
 	return outcomes
 }
 
-// fix makes the versions of a text, without repeats.
+var commentLine = regexp.MustCompile(`(?m)^;.*\n`)
+
+// code is a text without its lines of comment.
+func code(text string) string {
+	if !strings.Contains(text, ";") {
+		return text
+	}
+	return commentLine.ReplaceAllString(text, "")
+}
+
+// fix makes the versions of a text, without repeats. It leaves out those that only add a directive in a comment.
 func (t Tester) fix(text string) (outcome Outcome) {
 	doc := engine.Open(text, engine.Config{})
 	result := doc.Check()
@@ -89,7 +101,9 @@ func (t Tester) fix(text string) (outcome Outcome) {
 	}
 	seen := map[Version]bool{}
 	add := func(v Version) {
-		if t.Damage != nil {
+		if v.Err == nil && v.Rule != AllFixes && code(v.Text) == code(text) {
+			return
+		} else if t.Damage != nil {
 			v.Text = t.Damage(v.Text)
 		}
 		if key := (Version{Rule: v.Rule, Text: v.Text}); v.Err != nil || !seen[key] {

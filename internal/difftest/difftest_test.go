@@ -14,7 +14,6 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/internal/difftest/generate"
-	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/llvmtest"
 	"github.com/llegal/llegal/internal/parallel"
 )
@@ -96,15 +95,7 @@ var saysSafe = regexp.MustCompile(`(?i)\bsafe\b`)
 
 // hasSafeFix reports whether a rule's page promises a safe fix, or its example gets one.
 func hasSafeFix(rule *analysis.Analyzer) bool {
-	result := engine.Open(rule.Doc.Example, engine.Config{Only: []string{rule.ID}}).Check()
-	for _, f := range slices.Concat(result.Findings, result.Actions) {
-		for _, fix := range f.Fixes {
-			if !fix.Unsafe {
-				return true
-			}
-		}
-	}
-	return saysSafe.MatchString(rule.Doc.Fix)
+	return saysSafe.MatchString(rule.Doc.Fix) || len(Tester{Rule: rule.ID}.fix(rule.Doc.Example).Versions) > 0
 }
 
 func TestReasonsAreForRules(t *testing.T) {

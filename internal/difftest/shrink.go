@@ -75,7 +75,8 @@ func smallerTexts(text string) (smaller []string) {
 	var unused, singly []ir.Edit
 	remove := func(span ir.Span) ir.Edit {
 		start, _ := file.Offset(span)
-		return ir.Edit{Start: strings.LastIndexByte(text[:start], '\n') + 1, End: start + span.End - span.Start + 1}
+		end := start + len(span.Text())
+		return ir.Edit{Start: strings.LastIndexByte(text[:start], '\n') + 1, End: end + strings.IndexByte(text[end:], '\n') + 1}
 	}
 	m := file.Modules()[0]
 	for g := range m.Globals() {

@@ -3,6 +3,7 @@ package generate
 import (
 	"fmt"
 	"math/bits"
+	"strconv"
 	"strings"
 
 	"github.com/llegal/llegal/ir"
@@ -48,9 +49,11 @@ func (b *builder) address(o *object, path []index) place {
 	for len(path) > 0 {
 		count := pick(b, len(path), len(path), 1+b.IntN(len(path)))
 		switch form := b.IntN(10); {
-		case b.old || form < 4:
+		case b.old || form < 3:
 			p = b.byMembers(p, path[:count])
-		case form < 6 && !p.content.IsStruct():
+		case form < 5 && p.content.IsArray():
+			p = b.byRows(p, path[:count])
+		case form < 7 && !p.content.IsStruct():
 			p, count = b.byElements(p, path[0]), 1
 		default:
 			p = b.byBytes(p, path[:count])
@@ -75,7 +78,7 @@ func (b *builder) descend(p place, path []index) (place, int) {
 
 func (b *builder) gep(flags string, source *ir.Type, base value, result *ir.Type, indices ...value) value {
 	t, list := b.pointer(result, base.typ.AddrSpace()), join(indices, value.String)
-	if !strings.Contains(base.name+list, "%v") && !b.oneIn(3) && base.name[0] != '%' {
+	if !strings.Contains(base.name+list, "%") && !b.oneIn(3) {
 		return value{t, fmt.Sprintf("getelementptr %s(%s, %s, %s)", flags, source, base, list)}
 	}
 	return b.emit(t, "getelementptr %s%s, %s, %s", flags, source, base, list)
@@ -87,8 +90,8 @@ func (b *builder) forwardFlags() string {
 
 func (b *builder) indexType() *ir.Type { return pick(b, ir.I32, ir.I32, ir.I32, ir.I64) }
 
-func (b *builder) byMembers(p place, path []index) place {
-	indices, t := []value{b.exactly(b.indexType(), 0)}, p.content
+// indices spells a path as a GEP does.
+func (b *builder) indices(t *ir.Type, path []index) (indices []value) {
 	for _, i := range path {
 		if !i.isConstant() {
 			indices = append(indices, i.variable)
@@ -99,29 +102,43 @@ func (b *builder) byMembers(p place, path []index) place {
 		}
 		t = t.Member(uint64(i.number))
 	}
+	return indices
+}
+
+func (b *builder) byMembers(p place, path []index) place {
 	end, _ := b.descend(p, path)
-	end.value = b.gep(b.forwardFlags(), p.content, p.value, t, indices...)
+	end.value = b.gep(b.forwardFlags(), p.content, p.value, end.content, append([]value{b.exactly(b.indexType(), 0)}, b.indices(p.content, path)...)...)
 	return end
+}
+
+// byRows drops the array's own level and the leading zero. It may index backwards from the start of the next row.
+func (b *builder) byRows(p place, path []index) place {
+	end, _ := b.descend(p, path)
+	row, indices, flags := p.content.Elem(), b.indices(p.content, path), b.forwardFlags()
+	if len(path) > 1 && row.IsArray() && b.oneIn(3) {
+		indices[0], indices[1], flags = b.plus(indices[0], 1), b.plus(indices[1], -int(row.Len())), b.maybe("inbounds ")
+	}
+	end.value = b.gep(flags, row, p.value, end.content, indices...)
+	return end
+}
+
+func (b *builder) plus(index value, n int) value {
+	if constant, err := strconv.Atoi(index.name); err == nil {
+		return b.exactly(index.typ, constant+n)
+	}
+	return b.binary("add", index, b.exactly(index.typ, n))
 }
 
 // byElements treats an array as a pointer to its first element. It may step to the end, and back from there.
 func (b *builder) byElements(p place, i index) place {
 	end, _ := b.descend(p, []index{i})
-	step, length := i.variable, int(p.content.Len())
-	if i.isConstant() {
-		step = b.exactly(b.indexType(), i.number)
-	}
+	step, length := b.indices(p.content, []index{i})[0], int(p.content.Len())
 	if !b.oneIn(3) {
 		end.value = b.gep(b.forwardFlags(), end.content, p.value, end.content, step)
 		return end
 	}
 	past := b.gep(b.forwardFlags(), end.content, p.value, end.content, b.exactly(ir.I32, length))
-	if i.isConstant() {
-		step = b.exactly(step.typ, i.number-length)
-	} else {
-		step = b.binary("sub", step, b.exactly(step.typ, length))
-	}
-	end.value = b.gep(b.maybe("inbounds "), end.content, past, end.content, step)
+	end.value = b.gep(b.maybe("inbounds "), end.content, past, end.content, b.plus(step, -length))
 	return end
 }
 

@@ -91,7 +91,13 @@ func (b *builder) narrowStep(t *ir.Type) value {
 	switch b.IntN(16) {
 	case 0:
 		slot := b.alloca(t, b.maybe(", align 8"))
+		if !b.old && b.oneIn(4) {
+			b.call(ir.Void, "llvm.lifetime.start.p0", slot)
+		}
 		b.line("store %s, %s", b.operand(t), slot)
+		if t == ir.I8 && !b.old && b.oneIn(4) {
+			b.setBytes(&object{value: slot, content: t, align: 1})
+		}
 		return b.emit(t, "load %s, %s", t, slot)
 	case 1:
 		return b.resize(b.integerStep(ir.Int(pick(b, narrowWidths...))), t)
@@ -204,7 +210,7 @@ func (b *builder) sameBits(t *ir.Type) *ir.Type {
 }
 
 func (b *builder) consumeVector(v value) {
-	switch t := v.typ; b.IntN(4) {
+	switch t := v.typ; b.IntN(6) {
 	case 0:
 		b.observe(b.cast("bitcast", v, b.sameBits(t)))
 	case 1:
@@ -212,6 +218,17 @@ func (b *builder) consumeVector(v value) {
 			b.observe(b.cast("bitcast", mask, ir.Int(int(t.Len()))))
 		} else {
 			b.observe(b.binary(pick(b, "xor", "and"), mask, b.operand(mask.typ)))
+		}
+	case 2: // a lane of poison, which must not spread to the others
+		wide := ir.VectorOf(3, t.Elem())
+		padded := b.emit(wide, "shufflevector %s, %s poison, <3 x i32> <i32 %d, i32 poison, i32 0>", v, t, t.Len()-1)
+		padded = b.choose(b.condition(), padded, b.emit(wide, "freeze %s", padded))
+		b.observe(b.emit(t.Elem(), "extractelement %s, %s", padded, b.binary("and", inputA, b.exactly(ir.I32, 2))))
+	case 3:
+		if t.Elem() == ir.Float {
+			b.observe(b.cast("fpext", v, t.WithScalar(ir.Double)))
+		} else if t.Elem() == ir.Double {
+			b.observe(b.cast("fptrunc", v, t.WithScalar(ir.Float)))
 		}
 	default:
 		b.observe(b.emit(t.Elem(), "extractelement %s, %s", pick(b, v, v, b.constant(t)), b.laneIndex(t)))

@@ -3,7 +3,6 @@ package generate
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,59 +134,4 @@ func (b *builder) function(signature string, write func()) {
 	write()
 	b.functions = append(b.functions, strings.Join(slices.Concat(head, b.allocas, b.lines, []string{"}\n"}), "\n"))
 	b.body = outer
-}
-
-const finalMetadata = `!dx.version = !{!0}
-!dx.valver = !{!1}
-!dx.shaderModel = !{!2}
-!dx.entryPoints = !{!3}
-
-!0 = !{i32 1, i32 3}
-!1 = !{i32 1, i32 8}
-!2 = !{!"lib", i32 6, i32 3}
-!3 = !{null, !"", null, null, null}`
-
-func (b *builder) module() string {
-	share := pick(b, 0, 0, 50, 100)
-	for i, f := range b.functions {
-		b.functions[i] = b.number(f, share)
-	}
-	text := strings.Join(slices.Concat(b.globals, []string{""}, b.functions, b.declarations), "\n") + "\n"
-	head := fmt.Sprintf("target triple = %q\n\n", b.triple)
-	if b.stated != "" {
-		head = fmt.Sprintf("target datalayout = %q\n", b.stated) + head
-	}
-	// A struct is listed after its fields, so going backwards replaces it while it is still spelled in full.
-	for i, t := range slices.Backward(b.structs) {
-		if body := t.String(); strings.Contains(text, body) && !strings.Contains(text, "<"+body) && !strings.Contains(text, "type "+body) && b.oneIn(2) {
-			name := fmt.Sprintf("%%struct.s%d", i)
-			text = name + " = type " + body + "\n" + strings.ReplaceAll(text, body, name)
-		}
-	}
-	if b.old {
-		text += "\n" + finalMetadata + "\n"
-	}
-	return head + text
-}
-
-var (
-	definition = regexp.MustCompile(`(?m)^(?:  %(v\d+) =|(b\d+):)`)
-	mention    = regexp.MustCompile(`(?m)%[vb]\d+|^b\d+`)
-)
-
-// number turns a share, in percent, of a function's names into numbers. LLVM 3.7 has no numeric labels.
-func (b *builder) number(function string, share int) string {
-	numbers := map[string]string{}
-	for _, match := range definition.FindAllStringSubmatch(function, -1) {
-		if b.IntN(100) < share && (match[1] != "" || !b.old) {
-			numbers[match[1]+match[2]] = strconv.Itoa(len(numbers))
-		}
-	}
-	return mention.ReplaceAllStringFunc(function, func(text string) string {
-		name := strings.TrimPrefix(text, "%")
-		if number, ok := numbers[name]; ok {
-			return strings.TrimSuffix(text, name) + number
-		}
-		return text
-	})
 }

@@ -61,6 +61,16 @@ func (b *builder) loop(rounds int, initial value, step func(carried, counter val
 	return carried, made
 }
 
+// rotation is a loop of two phis that exchange their values, which only works if they are read at once.
+func (b *builder) rotation(x, y value) value {
+	before, other := b.block, value{y.typ, b.unique("%v")}
+	b.loop(2+b.IntN(2), x, func(carried, _ value) value {
+		b.line("%s = phi %s [ %s, %s ], [ %s, %s ]", other.name, y.typ, y.name, before, carried.name, b.block)
+		return other
+	})
+	return other
+}
+
 // branch writes a switch and merges the values of its arms. Some edges share an arm, and some go straight to the
 // merge. If the cases cover the selector, the default is unreachable.
 func (b *builder) branch(selector value, cases []value, covered bool, write func() value) value {
@@ -94,7 +104,7 @@ func (b *builder) branch(selector value, cases []value, covered bool, write func
 
 // flowing is a value that step computes in straight code, in the arms of a branch or in a loop.
 func (b *builder) flowing(t *ir.Type, step func() value) value {
-	switch b.IntN(8) {
+	switch b.IntN(12) {
 	case 0:
 		return b.diamond(step, pick(b, step, func() value { return b.operand(t) }))
 	case 1:
@@ -103,6 +113,11 @@ func (b *builder) flowing(t *ir.Type, step func() value) value {
 			return step()
 		})
 		return pick(b, taken, made)
+	case 2:
+		return b.rotation(b.operand(t), step())
+	case 3:
+		return b.branch(b.bounded(ir.I32, 4), []value{b.exactly(ir.I32, 0), b.exactly(ir.I32, 1), b.exactly(ir.I32, 2)}, false,
+			func() value { return b.operand(t) })
 	}
 	return step()
 }

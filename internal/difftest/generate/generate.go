@@ -62,7 +62,9 @@ var (
 		narrowIntegers, narrowIntegers, vectorArithmetic, vectorArithmetic, memoryAccesses, memoryAccesses, memoryAccesses,
 		mergedElements, memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch,
 	}
-	kernelParts = []func(*builder, int){booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads}
+	kernelParts = []func(*builder, int){
+		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers, emptyMemset,
+	}
 
 	packedDXIL = &dialect{triple: "dxil-pc-shadermodel6.3-library", layout: "e-" + dxilScalars + "-v48:16:16-v96:32:32-v192:64:64", parts: dxilParts}
 	// paddedDXIL has the layout of LLVM 21, in which a vector of three lanes takes the room of four.
@@ -79,14 +81,17 @@ var (
 	kernel = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
 	shader = &dialect{
 		triple: "spirv-unknown-vulkan1.3-library", layout: spirvLayout,
-		parts: []func(*builder, int){booleans, aggregateSelects, arrayAllocas, leadingMembers, leadingMembers, punnedScalars},
+		parts: []func(*builder, int){
+			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
+			selectedLoads, memoryAccesses, narrowIntegers,
+		},
 	}
 	host = &dialect{triple: "x86_64-unknown-linux-gnu", stated: spirvLayout, layout: spirvLayout, parts: []func(*builder, int){adjacentLoads}}
 
 	// dialects repeats some, to weight them.
 	dialects = []*dialect{
 		packedDXIL, paddedDXIL, kernel, packedDXIL, paddedDXIL, shader, finalDXIL, packedDXIL,
-		paddedDXIL, kernel, vectorDXIL, packedDXIL, paddedDXIL, kernel, shader, finalDXIL, host,
+		paddedDXIL, kernel, vectorDXIL, packedDXIL, paddedDXIL, kernel, shader, finalDXIL, host, shader, kernel,
 	}
 )
 

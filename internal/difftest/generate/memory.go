@@ -20,6 +20,8 @@ func memoryAccesses(b *builder, steps int) {
 			b.accessInLoop(o)
 		case form == 4 && o.escaped:
 			b.accessAnywhere(o)
+		case form == 5 || form == 6:
+			b.swap(o)
 		default:
 			b.access(b.address(o, b.path(o.content, !b.oneIn(3))))
 		}
@@ -59,6 +61,25 @@ func (b *builder) access(p place) {
 	default:
 		b.observe(b.load(p))
 	}
+}
+
+// swap exchanges two scalars, vectors or rows, so a value is used after its memory has changed.
+func (b *builder) swap(o *object) {
+	path := b.path(o.content, true)
+	if len(path) == 0 || !o.content.IsArray() {
+		return
+	}
+	if row, _ := b.descend(place{o.value, o.content, o.align}, path[:1]); b.isDense(row.content) && b.size(row.content) <= 32 && b.oneIn(2) {
+		path = path[:1]
+	}
+	p, q := b.address(o, path), b.address(o, append([]index{{number: b.IntN(int(o.content.Len()))}}, path[1:]...))
+	x, y := b.load(p), b.load(q)
+	b.store(p, y)
+	if x.typ.Scalar().IsInt() {
+		b.keep(x)
+		x = b.integerStep(x.typ)
+	}
+	b.store(q, x)
 }
 
 // mergedAddress is a select or a phi of two addresses in one object.

@@ -20,7 +20,7 @@ func (b *builder) scalarType() *ir.Type {
 	if b.old { // its layout pads 16-bit types, which lli's initializers do not
 		return pick(b, ir.I32, ir.Float, ir.I64, ir.Double)
 	}
-	return pick(b, ir.I32, ir.I32, ir.I32, ir.Float, ir.Float, ir.I16, ir.I64, ir.Double, ir.Half)
+	return pick(b, ir.I32, ir.I32, ir.I32, ir.Float, ir.Float, ir.I16, ir.I64, ir.Double, ir.Half, ir.I8)
 }
 
 func (b *builder) structOf(packed bool, fields ...*ir.Type) *ir.Type {
@@ -54,17 +54,25 @@ func (b *builder) contentType(scalar func() *ir.Type) *ir.Type {
 	return t
 }
 
-func (b *builder) initializer(t *ir.Type) string {
-	if t.IsNumber() {
-		return b.literal(t, b.Int64).name
-	} else if b.oneIn(8) {
+// initializer is a constant of any type. Some of its parts are one of the fillers, such as undef, or else zero.
+func (b *builder) initializer(t *ir.Type, fillers ...string) string {
+	switch {
+	case !t.IsNumber() && b.oneIn(8):
 		return "zeroinitializer"
-	} else if t.IsVector() {
+	case len(fillers) > 0 && b.oneIn(3):
+		return pick(b, fillers...)
+	case !t.IsAggregate():
 		return b.literal(t, b.Int64).name
+	case t.Elem() == ir.I8:
+		text := `c"`
+		for range t.Len() {
+			text += pick(b, "x", ",", `\\`, `\00`, `\22`, `\FF`)
+		}
+		return text + `"`
 	}
 	members := make([]value, t.Len())
 	for i := range members {
-		members[i] = value{t.Member(uint64(i)), b.initializer(t.Member(uint64(i)))}
+		members[i] = value{t.Member(uint64(i)), b.initializer(t.Member(uint64(i)), fillers...)}
 	}
 	switch list := join(members, value.String); {
 	case t.IsArray():
@@ -94,7 +102,7 @@ func (b *builder) object(t *ir.Type) *object {
 		o.value = b.alloca(t, suffix)
 		b.fill(o)
 	case kind == 3 && !b.old:
-		o.value = b.global("internal", 3, t, pick(b, "undef", "poison", "zeroinitializer"), suffix)
+		o.value = b.global("internal", 3, t, b.initializer(t, "undef", "poison"), suffix)
 		b.fill(o)
 	default:
 		o.value = b.global(pick(b, "internal", "internal", "private"), pick(b, 0, 0, 3), t, b.initializer(t), suffix)

@@ -98,6 +98,69 @@ func leadingMembers(b *builder, steps int) {
 	b.show(o)
 }
 
+// steppedPointers is for spirv/pointer-arithmetic, spirv/byte-offset and spirv/gep-type. It goes from one element of
+// an array to another, forwards or backwards.
+func steppedPointers(b *builder, steps int) {
+	element := pick(b, ir.I32, ir.Float, ir.I64, ir.VectorOf(3, ir.Float), b.structOf(false, ir.I32, ir.Float))
+	row := ir.ArrayOf(8, element)
+	o := b.filled(pick(b, row, row, b.structOf(false, row, ir.I32), ir.ArrayOf(2, row)))
+	var toRow []index
+	if o.content != row {
+		toRow = []index{{}}
+	}
+	for range steps {
+		p := b.byMembers(place{o.value, o.content, o.align}, append(toRow, pick(b, index{number: 3}, index{variable: b.bounded(b.indexType(), 4)})))
+		p.align = alignAt(o.align, b.size(element))
+		by := pick(b, b.exactly(b.indexType(), 1+b.IntN(4)), b.bounded(pick(b, ir.I16, ir.I32, ir.I64), 5))
+		switch flags := b.maybe("inbounds "); b.IntN(4) {
+		case 0:
+			p.value = b.gep(flags, ir.I8, p.value, nil, b.exactly(ir.I32, (1+b.IntN(4))*b.size(element)))
+		case 1: // with its leading zeros deleted
+			p.value = b.gep(flags, element, o.value, nil, by)
+		case 2:
+			p.value = b.gep(flags, element, b.gep(flags, element, p.value, nil, b.exactly(ir.I32, 4)), nil, b.binary("sub", b.exactly(by.typ, 0), by))
+		default:
+			p.value = b.gep(flags, element, p.value, nil, by)
+		}
+		b.access(b.address(&object{value: p.value, content: element, align: p.align}, b.path(element, true)))
+	}
+	b.show(o)
+}
+
+// aggregateStores is for spirv/aggregate-store. A store leaves padding undefined, so only the members are shown.
+func aggregateStores(b *builder, steps int) {
+	t := b.smallAggregate()
+	x, y := b.filled(t), b.filled(t)
+	for range steps / 2 {
+		v := value{t, b.initializer(t)}
+		if b.oneIn(2) {
+			v = b.load(place{y.value, t, y.align})
+			b.access(b.address(y, b.path(t, true))) // the loaded value must not see this
+		}
+		b.store(place{x.value, t, pick(b, 1, 4, x.align)}, v)
+		b.observe(b.load(place{x.value, t, x.align}))
+	}
+}
+
+// selectedLoads is for spirv/variable-pointer.
+func selectedLoads(b *builder, steps int) {
+	t := pick(b, ir.I32, ir.Float, ir.I64)
+	x, y := b.filled(t), b.filled(ir.ArrayOf(3, t))
+	element := b.address(y, b.path(y.content, true))
+	chosen := place{b.choose(b.condition(), x.value, element.value), t, element.align}
+	for range steps / 2 {
+		b.access(pick(b, element, place{x.value, t, x.align}))
+		b.observe(b.load(chosen))
+	}
+}
+
+// emptyMemset is for spirv/zero-length-array.
+func emptyMemset(b *builder, _ int) {
+	o := b.filled(ir.I64)
+	b.call(ir.Void, "llvm.memset.p0.i64", o.value, b.constant(ir.I8), b.exactly(ir.I64, pick(b, 0, 0, 3)), b.exactly(ir.I1, 0))
+	b.show(o)
+}
+
 // punnedScalars is for spirv/type-punning.
 func punnedScalars(b *builder, steps int) {
 	types := pick(b, []*ir.Type{ir.I32, ir.Float}, []*ir.Type{ir.I64, ir.Double}, []*ir.Type{ir.I16, ir.Half})
@@ -241,6 +304,8 @@ func adjacentLoads(b *builder, steps int) {
 		case 1:
 			b.store(place{other.value, ir.I64, 8}, inputC)
 		case 2:
+			b.fill(o)
+		case 3:
 			b.store(place{b.choose(b.condition(), other.value, at(ir.I8, offsets[i]).value), ir.I8, 1}, b.operand(ir.I8))
 		}
 		p := at(types[i], offsets[i])

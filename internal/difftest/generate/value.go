@@ -79,6 +79,15 @@ func (b *builder) variable(t *ir.Type) value {
 
 func (b *builder) fromInputs(t *ir.Type) value {
 	switch {
+	case t.IsVector() && b.oneIn(4):
+		first := b.emit(t, "insertelement %s poison, %s, i64 0", t, b.variable(t.Elem()))
+		return b.emit(t, "shufflevector %s, %s poison, %s zeroinitializer", first, t, t.WithScalar(ir.I32))
+	case t.IsVector() && b.oneIn(4):
+		v := value{t, pick(b, "poison", "undef")}
+		for _, lane := range b.Perm(int(t.Len())) {
+			v = b.emit(t, "insertelement %s, %s, i32 %d", v, b.operand(t.Elem()), lane)
+		}
+		return v
 	case t.IsVector():
 		v := b.constant(t)
 		for range 1 + b.IntN(2) {
