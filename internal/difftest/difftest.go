@@ -2,7 +2,7 @@
 // its own, and all of them together, runs every version with lli, and compares checksums of all that they show.
 // Each version is also checked for alignments and flags that do not hold.
 //
-//	go test ./internal/difftest                    a few hundred programs
+//	go test ./internal/difftest                    1,000 programs
 //	go test ./internal/difftest -programs=10000    the soak, which needs a longer -timeout
 //	go test ./internal/difftest -seed=N -programs=1
 package difftest

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	defaultPrograms = 800
+	defaultPrograms = 1000
 	batchSize       = 50
 )
 
@@ -29,7 +29,16 @@ var (
 )
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
-var notRun = map[string]string{}
+var notRun = map[string]string{
+	"dxil/version":              "it edits metadata only",
+	"dxil/shader-flags":         "it edits metadata only",
+	"dxil/unknown-metadata":     "it edits metadata only",
+	"dxil/external-function":    "it deletes a declaration that nothing uses",
+	"dxil/barrier-mode":         "it edits arguments of a DXIL operation, which only a GPU runs",
+	"dxil/resource-coordinates": "it edits arguments of a DXIL operation, which only a GPU runs",
+	"dxil/store-mask":           "it edits arguments of a DXIL operation, which only a GPU runs",
+	"dxil/texture-offset":       "it edits arguments of a DXIL operation, which only a GPU runs",
+}
 
 // A failure is the first program on which the fixes of a rule went wrong.
 type failure struct {
