@@ -35,8 +35,14 @@ func TestFixedMismatchesCompile(t *testing.T) {
 
 // repeatedEntries is a phi that lists its first two values twice.
 const repeatedEntries = `target triple = "spirv64-unknown-unknown"
-define void @f(i32 %%n, ptr %%untyped) {
+define void @caller() {
+  %%whole = alloca i32
+  call void @f(i32 0, ptr null, ptr %%whole)
+  ret void
+}
+define void @f(i32 %%n, ptr %%untyped, ptr %%retyped) {
 entry:
+  store float 0.0, ptr %%retyped
   %%whole = alloca i32
   %%real = alloca float
   %%array = alloca [2 x i32]
@@ -70,6 +76,7 @@ func TestMismatchIsAnErrorWhenLLCFails(t *testing.T) {
 		{"%byte null %byte", false},
 		{"%whole %whole %real", false},
 		{"%whole %untyped %real", false},
+		{"%whole %retyped %whole", false},
 	} {
 		t.Run(c.values, func(t *testing.T) {
 			t.Parallel()

@@ -23,7 +23,8 @@ var pointeeMismatch = &analysis.Analyzer{
 			"compared. Byte GEPs, loaded pointers, `null`, and an aggregate passed as its first member are ordinary compiler " +
 			"output and are not reported.\n\n" +
 			"It is an error if a phi lists a value that needs a cast twice for one block, as after a `switch`. llc casts each " +
-			"entry separately, and aborts. There, byte GEPs, first members and `null` need the cast too.",
+			"entry separately, and aborts. There, byte GEPs, first members and `null` need the cast too. It stays a warning " +
+			"if llc's answer may depend on the order of functions, as for a call's result.",
 		Fix: "Safe: write the cast, as a GEP of the wanted type whose only index is 0. llc ignores `bitcast ptr to ptr`. " +
 			"`instsimplify` and `llc -O2` delete such a GEP, so apply this fix last.",
 		Example: `target triple = "spirv64-unknown-unknown"

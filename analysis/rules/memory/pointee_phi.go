@@ -14,9 +14,13 @@ func (c *mismatchCheck) checkPhi(phi ir.Instr) {
 	}
 	twice := repeatedEntries(entries)
 	if repeated, wanted := c.repeatedCast(entries, twice); repeated.Valid() {
+		severity, outcome := analysis.Error, "aborts"
+		if slices.ContainsFunc(entries, c.dependsOnOrder) {
+			severity, outcome = analysis.Warning, "may abort"
+		}
 		d := c.pass.Report(phi.Span(), "%s is a pointer to %s and lists %s, which is not, twice for %s: llc casts each entry separately, "+
-			"and aborts with \"multiple entries for the same basic block\"", phi, wanted, repeated.Operand, incomingBlock(repeated.Operand)).
-			As(analysis.Error)
+			"and %s with \"multiple entries for the same basic block\"", phi, wanted, repeated.Operand, incomingBlock(repeated.Operand), outcome).
+			As(severity)
 		if repeated.pointee != nil {
 			c.seeDefinition(d, repeated)
 		}
@@ -70,15 +74,15 @@ func repeatedEntries(entries []typedUse) (twice []typedUse) {
 	return twice
 }
 
-// repeatedCast finds a repeated entry that llc is certain to cast, and to what.
+// repeatedCast finds a repeated entry that llc casts, and to what.
 func (c *mismatchCheck) repeatedCast(entries, twice []typedUse) (repeated typedUse, wanted *ir.Type) {
 	if len(twice) == 0 || c.f.Incomplete || c.f.Headless {
 		return typedUse{}, nil
 	}
 	counts := map[*ir.Type]int{}
 	for _, entry := range slices.Backward(entries) {
-		t, certain := pointeeToLLC(entry)
-		if !certain || !reachable(c.pass, incomingBlock(entry.Operand)) {
+		t, known := pointeeToLLC(entry)
+		if !known || !reachable(c.pass, incomingBlock(entry.Operand)) {
 			return typedUse{}, nil
 		} else if t == nil {
 			continue
@@ -97,7 +101,7 @@ func (c *mismatchCheck) repeatedCast(entries, twice []typedUse) (repeated typedU
 }
 
 // pointeeToLLC is the pointee with which an entry votes in llc: none for null, undef and poison.
-func pointeeToLLC(entry typedUse) (t *ir.Type, certain bool) {
+func pointeeToLLC(entry typedUse) (t *ir.Type, known bool) {
 	switch {
 	case entry.pointee.IsPointer(): // llc tells slots apart by what they hold
 		return nil, false
@@ -107,4 +111,17 @@ func pointeeToLLC(entry typedUse) (t *ir.Type, certain bool) {
 		return ir.I8, true
 	}
 	return nil, entry.Kind() == ir.NullLiteral || entry.IsUndefined()
+}
+
+// dependsOnOrder reports whether llc might give an entry another pointee if the functions were in another order. It
+// lets a caller that comes first retype a parameter, and knows a call's result only once it has seen the callee.
+func (c *mismatchCheck) dependsOnOrder(entry typedUse) bool {
+	if entry.Local().IsParam() {
+		return c.f.ResultAttrs().Convention() != "spir_kernel"
+	}
+	def := entry.Def()
+	if def.Op() == ir.AddrSpaceCast {
+		def = def.Operand(0).Def()
+	}
+	return !entry.IsConstant() && def.Op() != ir.Alloca && def.Op() != ir.GetElementPtr
 }
