@@ -16,12 +16,11 @@ var stageState = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
 	Doc: analysis.Doc{
-		Summary: "The state of a geometry, tessellation, mesh or ray-tracing entry, or a wave size, is out of range.",
+		Summary: "The state of a geometry, tessellation, mesh or ray-tracing entry is out of range.",
 		Detail: "A geometry shader emits at most 1024 scalars, in 1 to 32 instances, as points or strips. A patch has at most " +
 			"32 control points, and the tessellation factors of its domain. A mesh has at most 256 vertices and 256 " +
 			"primitives, and a payload at most 16384 bytes. A ray-tracing entry declares no less than the size of its " +
-			"payload and attributes. A wave size is a power of two from 4 to 128: one value in shader models 6.6 and 6.7, " +
-			"and a range from 6.8.",
+			"payload and attributes.",
 		Example: shaderExample("gs", emptyMain, `!2 = !{void ()* @main, !"main", null, null, !{i32 1, !3}}
 !3 = !{i32 3, i32 3, i32 1, i32 5, i32 64}
 `),
@@ -65,7 +64,6 @@ func checkStageState(r *nodeReporter, module *dxilmodule.Module) {
 		case dxilmodule.AnyHit, dxilmodule.ClosestHit, dxilmodule.Miss, dxilmodule.Callable:
 			report(entry.Tags.Span, func(e *dxilmodule.Entry) string { return rayDataFault(r.Pass, e) })
 		}
-		report(entry.WaveSizeNode.Span, func(e *dxilmodule.Entry) string { return waveStateFault(dxilmodule.ProfileOf(r.Pass), e) })
 	}
 }
 
@@ -171,27 +169,6 @@ func rayDataFault(pass *analysis.Pass, e *dxilmodule.Entry) string {
 		if size, _ := pass.Layout.Size(data); size > uint64(limit) {
 			return fmt.Sprintf("the %s size is %d, but %s takes %d bytes", [...]string{"payload", "attribute"}[i], limit, data, size)
 		}
-	}
-	return ""
-}
-
-func waveStateFault(profile dxilmodule.Profile, e *dxilmodule.Entry) string {
-	least, most, preferred := e.WaveSize[0], e.WaveSize[1], e.WaveSize[2]
-	for _, size := range e.WaveSize {
-		if size != 0 && (size < 4 || size > 128 || size&(size-1) != 0) {
-			return fmt.Sprintf("the wave size %d is no power of two from 4 to 128", size)
-		}
-	}
-	switch isRange := len(e.WaveSizeNode.Elements) > 1; {
-	case !profile.Known():
-	case least != 0 && !e.Stage.In(dxilmodule.Compute, dxilmodule.NodeShader):
-		return fmt.Sprintf("the %s stage cannot have a wave size", e.Stage)
-	case isRange && profile.AtLeast(6) && !profile.AtLeast(8):
-		return "a range of wave sizes needs shader model 6.8"
-	case !isRange && (!profile.AtLeast(6) || profile.AtLeast(8)):
-		return "a single wave size, tag 11, is for shader models 6.6 and 6.7"
-	case most != 0 && (least == 0 || most < least), preferred != 0 && (preferred < least || preferred > most):
-		return fmt.Sprintf("the wave sizes %d to %d, preferring %d, are no range", least, most, preferred)
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package dxil
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -85,12 +86,21 @@ func offerGlobalDeletion(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Glob
 	}
 }
 
-// deleteGlobal deletes a global that has no body, with the comment that LLVM prints above a function.
+// deleteGlobal deletes a global that has no body, with the comment that LLVM prints above a function and the blank
+// line that it prints below.
 func deleteGlobal(e *fixes.Editor, g *ir.Global) {
-	span := g.Span
-	before := strings.TrimRight(span.Chunk.Span().Text()[:span.Start], "\r\n")
-	if line := strings.LastIndexByte(before, '\n') + 1; strings.HasPrefix(before[line:], "; Function Attrs:") {
-		span.Start = line
+	span, above := g.Span, ir.Span{Chunk: g.Span.Chunk, End: g.Span.Start}
+	if chunks := e.Module().Chunks(); span.Start == 0 && span.Chunk != chunks[0] { // a comment goes with what precedes it
+		above = chunks[slices.Index(chunks, span.Chunk)-1].Span()
+	}
+	text := strings.TrimRight(above.Text(), "\r\n")
+	if line := strings.LastIndexByte(text, '\n') + 1; strings.HasPrefix(text[line:], "; Function Attrs:") {
+		e.Delete(ir.Span{Chunk: above.Chunk, Start: line, End: len(text)})
+		for _, lineBreak := range []string{"\n", "\r\n"} {
+			if strings.HasPrefix(span.Chunk.Span().Text()[g.Span.End:], lineBreak+lineBreak) {
+				span.End += len(lineBreak)
+			}
+		}
 	}
 	e.Delete(span)
 }

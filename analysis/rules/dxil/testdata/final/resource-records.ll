@@ -1,0 +1,33 @@
+; rules: dxil/resource-record
+; Records that describe no possible resource.
+target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
+target triple = "dxil-ms-dx"
+
+%Res = type { i32 }
+
+define void @main() {
+  ret void
+}
+
+!dx.version = !{!0}
+!dx.shaderModel = !{!1}
+!dx.entryPoints = !{!2}
+
+!0 = !{i32 1, i32 0}
+!1 = !{!"vs", i32 6, i32 0}
+!2 = !{void ()* @main, !"main", null, !3, null}
+!3 = !{!{!4, !5, !6, !7, !8, !9}, !{!10, !11, !12, !13, !14}, !{!15, !16}, !{!17}}
+!4 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 3, i32 4, !{i32 0, i32 9}}
+!5 = !{i32 1, %Res* undef, !"", i32 0, i32 1, i32 1, i32 2, i32 4, !{i32 0, i32 9}} ; want dxil/resource-record
+!6 = !{i32 2, %Res* undef, !"", i32 0, i32 2, i32 1, i32 0, i32 0, !{i32 0, i32 9}} ; want dxil/resource-record
+!7 = !{i32 3, %Res* undef, !"", i32 0, i32 3, i32 1, i32 2, i32 0, null} ; want dxil/resource-record
+!8 = !{i32 4, %Res* undef, !"", i32 0, i32 4, i32 1, i32 12, i32 0, !{i32 1, i32 6}} ; want dxil/resource-record
+!9 = !{i32 5, %Res* undef, !"", i32 0, i32 5, i32 1, i32 12, i32 0, !{i32 1, i32 2052}} ; want dxil/resource-record
+!10 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 5, i1 false, i1 false, i1 false, !{i32 0, i32 9}} ; want dxil/resource-record
+!11 = !{i32 1, %Res* undef, !"", i32 0, i32 1, i32 1, i32 11, i1 false, i1 true, i1 false, null} ; want dxil/resource-record
+!12 = !{i32 2, %Res* undef, !"", i32 0, i32 2, i32 1, i32 12, i1 true, i1 true, i1 false, null} ; want dxil/resource-record
+!13 = !{i32 3, %Res* undef, !"", i32 0, i32 3, i32 1, i32 2, i1 false, i1 false, i1 true, !{i32 0, i32 9}} ; want dxil/resource-record
+!14 = !{i32 4, %Res* undef, !"", i32 0, i32 4, i32 1, i32 12, i1 false, i1 true, i1 false, null}
+!15 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 65536, null}
+!16 = !{i32 1, %Res* undef, !"", i32 0, i32 1, i32 1, i32 65537, null} ; want dxil/resource-record
+!17 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 3, null} ; want dxil/resource-record
