@@ -94,7 +94,8 @@ func (p *parser) body(f *Function) (closed bool) {
 			p.next()
 		case p.tok.class == StructureWord && strings.HasPrefix(p.text(), "uselistorder"):
 			p.instr, p.inUseList = none, true
-			if start, problem := p.tok.start, p.attempt(p.useListOrder); problem != nil {
+			start := p.tok.start
+			if problem := p.attempt(p.useListOrder); problem != nil {
 				p.report(*problem)
 				p.skipStatement(start)
 			}

@@ -24,8 +24,8 @@ func findings(t *testing.T, text string, least analysis.Severity) (messages []st
 	return messages
 }
 
-func sample(t *testing.T, name string) string {
-	text, err := os.ReadFile("../../../ir/testdata/" + name)
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func sample(t *testing.T, name string) string {
 
 func TestWholeGrammarIsValid(t *testing.T) {
 	for _, name := range []string{"grammar.ll", "typed.ll", "llvm37.ll"} {
-		if found := findings(t, sample(t, name), analysis.Warning); found != nil {
+		if found := findings(t, read(t, "../../../ir/testdata/"+name), analysis.Warning); found != nil {
 			t.Errorf("%s: %q", name, found)
 		}
 	}
@@ -86,22 +86,21 @@ func TestLLVMAgreesWithCases(t *testing.T) {
 		if c.Header("llvm") != "" {
 			continue // the header says why LLVM cannot judge it
 		}
-		source, err := os.ReadFile(c.Path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		paragraphs := strings.Split(string(source), "\n\n")
-		for judged := range paragraphs {
-			var module strings.Builder
-			for i, paragraph := range paragraphs {
-				if i == judged || !strings.Contains(paragraph, "; want ") {
-					module.WriteString(paragraph + "\n")
+		t.Run(c.Path, func(t *testing.T) {
+			t.Parallel()
+			paragraphs := strings.Split(read(t, c.Path), "\n\n")
+			for judged := range paragraphs {
+				var module strings.Builder
+				for i, paragraph := range paragraphs {
+					if i == judged || !strings.Contains(paragraph, "; want ") {
+						module.WriteString(paragraph + "\n")
+					}
+				}
+				if judged == 0 || strings.Contains(paragraphs[judged], "; want ") {
+					agree(t, module.String(), paragraphs[judged])
 				}
 			}
-			if judged == 0 || strings.Contains(paragraphs[judged], "; want ") {
-				agree(t, module.String(), c.Path+": "+paragraphs[judged])
-			}
-		}
+		})
 	}
 }
 
@@ -117,6 +116,8 @@ func agree(t *testing.T, module, what string) {
 	tools := []string{"llvm-as-22", "llvm-as-14"}
 	if strings.Contains(module, "dxil-ms-dx") {
 		tools = tools[1:]
+	} else if strings.Contains(module, "ptr ") {
+		tools = tools[:1]
 	}
 	if accepted(t, module, tools...) {
 		if found := findings(t, module, analysis.Error); found != nil {
