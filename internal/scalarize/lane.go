@@ -87,8 +87,10 @@ func Zero(t *ir.Type) fixes.Value {
 func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 	var at fixes.Builder
 	if def := v.Def(); def.Valid() {
-		if at = s.After(def); def.Op() != ir.Call {
-			s.Claim(def.Span()) // another group may split it, and must then see these extracts to fold them
+		// Another rule may split def, and must then see these extracts to fold them. The parts of a huge web do not wait
+		// for each other, as that would take several rounds over all of it.
+		if at = s.After(def); def.Op() != ir.Call && !s.chosen(def) {
+			s.Claim(def.Span())
 		}
 	} else {
 		first := v.Local().Function().Block(0).First()
