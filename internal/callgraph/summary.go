@@ -66,3 +66,14 @@ var summaries = &analysis.ModuleFact[[]summary]{
 		return slices.EqualFunc(a, b, func(x, y summary) bool { return x.name == y.name && slices.Equal(x.callees, y.callees) })
 	},
 }
+
+// Callers lists the functions that directly call a name, defined or not, for which match is true. It gives their
+// positions in [ir.Module.Functions]. A module fact that only reads this stands while the graph does.
+func Callers(pass *analysis.Pass, match func(callee string) bool) (positions []int) {
+	for i, f := range summaries.Of(pass) {
+		if slices.ContainsFunc(f.callees, match) {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}

@@ -31,7 +31,6 @@ var (
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
 	"dxil/version":              "it edits metadata only",
-	"dxil/shader-flags":         "it edits metadata only",
 	"dxil/unknown-metadata":     "it edits metadata only",
 	"dxil/external-function":    "it deletes a declaration that nothing uses",
 	"dxil/barrier-mode":         "it edits arguments of a DXIL operation, which only a GPU runs",

@@ -53,9 +53,9 @@ func checkBindingOverlap(pass *analysis.Pass) {
 }
 
 func claimsOfCalls(pass *analysis.Pass) (claims []registerClaim) {
-	for _, flow := range resourceFlows.All(pass) {
-		for i := 0; flow != nil && i < len(flow.origins); i++ {
-			if origin := flow.origins[i]; !origin.resource.implicit {
+	for _, flow := range allResourceFlows(pass) {
+		for _, origin := range flow.origins {
+			if !origin.resource.implicit {
 				claims = append(claims, registerClaim{origin.resource, origin.call.Span()})
 			}
 		}

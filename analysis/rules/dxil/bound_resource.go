@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/callgraph"
 	"github.com/llegal/llegal/internal/dxilmodule"
 	"github.com/llegal/llegal/internal/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -147,6 +148,21 @@ var resourceFlows = &analysis.Fact[*resourceFlow]{Compute: func(pass *analysis.P
 	}
 	return flow
 }}
+
+// resourceUsers spares the module rules a visit to every function after each edit.
+var resourceUsers = &analysis.ModuleFact[[]int]{Compute: func(pass *analysis.Pass) []int {
+	return callgraph.Callers(pass, func(callee string) bool { return intrinsic.Is(callee, resourceIntrinsics) })
+}}
+
+// allResourceFlows lists the flows of the functions that make handles, in text order.
+func allResourceFlows(pass *analysis.Pass) (flows []*resourceFlow) {
+	for _, position := range resourceUsers.Of(pass) {
+		if flow := resourceFlows.Of(pass, pass.Module().Functions()[position]); flow != nil {
+			flows = append(flows, flow)
+		}
+	}
+	return flows
+}
 
 // spread follows a handle through its users. A value changes at most twice, so all origins together take linear time.
 func (flow *resourceFlow) spread(pass *analysis.Pass, origin *resourceOrigin) {

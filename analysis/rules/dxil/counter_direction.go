@@ -30,10 +30,8 @@ define void @push_then_pop() {
 
 func checkCounterDirection(pass *analysis.Pass) {
 	var updates []counterUpdate
-	for _, flow := range resourceFlows.All(pass) {
-		if flow != nil {
-			updates = append(updates, flow.counts...)
-		}
+	for _, flow := range allResourceFlows(pass) {
+		updates = append(updates, flow.counts...)
 	}
 	firstUp, firstDown := map[boundResource]ir.Instr{}, map[boundResource]ir.Instr{}
 	for _, update := range updates {

@@ -47,7 +47,7 @@ func checkLoopHints(pass *analysis.Pass, f *ir.Function) {
 func checkUnrollHints(pass *analysis.Pass, branch ir.Instr, properties []ir.Metadata) {
 	var first ir.Metadata
 	for _, property := range properties {
-		hint := pass.Deref(property)
+		hint := smallNode(pass, property)
 		name, wanted := hint.At(0), ""
 		switch {
 		case name.Kind != ir.MetadataString:
@@ -77,13 +77,24 @@ func checkUnrollHints(pass *analysis.Pass, branch ir.Instr, properties []ir.Meta
 	}
 }
 
-// maxLoopNodeChain bounds the walk through loop nodes that lead to each other, which may form a cycle.
-const maxLoopNodeChain = 16
+const (
+	// maxLoopNodeChain bounds the walk through loop nodes that lead to each other, which may form a cycle.
+	maxLoopNodeChain = 8
+	// maxLoopNodeText bounds the nodes that are read, in bytes. Every branch of a module may share one.
+	maxLoopNodeText = 256
+)
+
+func smallNode(pass *analysis.Pass, m ir.Metadata) ir.Metadata {
+	if m.Kind == ir.MetadataRef && len(pass.Metadata(m.ID).Span().Text()) > maxLoopNodeText {
+		return ir.Metadata{}
+	}
+	return pass.Deref(m)
+}
 
 // loopProperties lists the hints of a loop node. Like the back end, it passes to a loop node that is the first hint.
 func loopProperties(pass *analysis.Pass, ref ir.Metadata) (properties []ir.Metadata) {
 	for range maxLoopNodeChain {
-		node := pass.Deref(ref)
+		node := smallNode(pass, ref)
 		if self := node.At(0); ref.Kind != ir.MetadataRef || self.Kind != ir.MetadataRef || self.ID != ref.ID {
 			return properties
 		}

@@ -1,6 +1,7 @@
 package dxil
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -42,14 +43,15 @@ func checkUnsupportedGlobalType(pass *analysis.Pass, g *ir.Global) {
 			pass.Report(variable.span(), "%s holds %s: DXIL has no such type, and the back end cannot write it", g, part)
 		}
 	case g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal":
-		checkFinalObjectType(pass, variable)
+		finalTypeFaults{}.check(pass, variable)
 	}
 }
 
 func checkUnsupportedTypes(pass *analysis.Pass, f *ir.Function) {
 	if pass.Target.Family == target.DXC {
+		faults := finalTypeFaults{}
 		for alloca := range pass.Instrs(f, ir.Alloca) {
-			checkFinalObjectType(pass, object{alloca: alloca})
+			faults.check(pass, object{alloca: alloca})
 		}
 		return
 	}
@@ -94,15 +96,24 @@ func (s *foreignTypeSearch) within(t *ir.Type) *ir.Type {
 	return part
 }
 
-func checkFinalObjectType(pass *analysis.Pass, o object) {
-	profile := dxilmodule.ProfileOf(pass)
+// finalTypeFaults remembers what is wrong with each type in memory, as the end of a message, or else "".
+type finalTypeFaults map[*ir.Type]string
+
+func (known finalTypeFaults) check(pass *analysis.Pass, o object) {
+	profile, t := dxilmodule.ProfileOf(pass), o.valueType()
 	if !profile.Final {
 		return
+	} else if _, seen := known[t]; !seen {
+		known[t] = finalTypeFault(t, profile)
 	}
-	t := o.valueType()
-	if t.IsPointer() && t.Pointee().IsPointer() {
-		pass.Report(o.span(), "%s holds %s: the validator refuses a pointer to a pointer", o, t)
-		return
+	if known[t] != "" {
+		pass.Report(o.span(), "%s holds %s", o, known[t])
+	}
+}
+
+func finalTypeFault(t *ir.Type, profile dxilmodule.Profile) string {
+	if t.Pointee().IsPointer() {
+		return fmt.Sprintf("%s: the validator refuses a pointer to a pointer", t)
 	} else if t.IsPointer() {
 		t = t.Pointee()
 	}
@@ -113,12 +124,12 @@ func checkFinalObjectType(pass *analysis.Pass, o object) {
 			t = t.Elem()
 		}
 		if fault := finalMemberFault(t, len(seen) > 0, profile); fault != "" {
-			pass.Report(o.span(), "%s holds %s: the validator %s", o, t, fault)
-			return
+			return fmt.Sprintf("%s: the validator %s", t, fault)
 		} else if t.IsStruct() && !seen[t] && !strings.HasPrefix(bareTypeName(t), "dx.") {
 			seen[t], work = true, append(work, t.Fields()...)
 		}
 	}
+	return ""
 }
 
 func finalMemberFault(t *ir.Type, inStruct bool, profile dxilmodule.Profile) string {
