@@ -16,6 +16,10 @@ var addressInitializer = &analysis.Analyzer{
 		Example: kernelTriple + `
 @first = addrspace(1) global i32 0
 @table = addrspace(1) global [1 x ptr addrspace(1)] [ptr addrspace(1) @first]
+
+define spir_kernel void @run() {
+  ret void
+}
 `,
 	},
 	Global: checkAddressInitializer,

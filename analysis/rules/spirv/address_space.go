@@ -18,6 +18,10 @@ var addressSpace = &analysis.Analyzer{
 			"`alloca` must be in space 0.",
 		Example: kernelTriple + `
 @counter = addrspace(10) global i32 0
+
+define spir_kernel void @run() {
+  ret void
+}
 `,
 	},
 	Function: checkSpacesOfInstrs,
@@ -25,12 +29,13 @@ var addressSpace = &analysis.Analyzer{
 }
 
 const (
-	constantSpace  = 2
-	workgroupSpace = 3
-	genericSpace   = 4
-	inputSpace     = 7
-	codeSpace      = 9
-	unknownSpace   = 14 // and all above it
+	constantSpace      = 2
+	workgroupSpace     = 3
+	genericSpace       = 4
+	inputSpace         = 7
+	codeSpace          = 9
+	storageBufferSpace = 11
+	unknownSpace       = 14 // and all above it
 )
 
 func spaceTraits(spaces ...int) (set traits) {
@@ -41,7 +46,7 @@ func spaceTraits(spaces ...int) (set traits) {
 }
 
 var (
-	notInKernels = spaceTraits(8, 10, 11, 12, 13, unknownSpace)
+	notInKernels = spaceTraits(8, 10, storageBufferSpace, 12, 13, unknownSpace)
 	notInShaders = spaceTraits(1, genericSpace, 5, 6, codeSpace, unknownSpace)
 )
 

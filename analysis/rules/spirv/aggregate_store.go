@@ -15,9 +15,10 @@ var aggregateStore = &analysis.Analyzer{
 	Applies:  inShaders,
 	Step:     stepSplit,
 	Doc: analysis.Doc{
-		Summary: "A constant aggregate, or a loaded struct, is stored whole.",
+		Summary: "A constant or loaded aggregate is stored whole.",
 		Detail: "The back end loses the type of such a value and casts the pointer, which a shader cannot do, so it crashes " +
-			"or writes an invalid module. A loaded array, and an aggregate built by `insertvalue`, pass.",
+			"or writes an invalid module. An aggregate built by `insertvalue` passes, and so does a loaded array unless " +
+			"it is copied into a storage buffer.",
 		Fix: "Safe: store each member on its own. There is no fix for a volatile store, for more than 64 members, or if " +
 			"one is a pointer.",
 		Example: shaderTriple + `
@@ -42,7 +43,7 @@ func checkAggregateStores(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		kind := "constant"
-		if load := value.Def(); t.IsStruct() && load.Op() == ir.Load && !isPromoted(pass, load.Pointer().Def()) {
+		if load := value.Def(); load.Op() == ir.Load && !isPromoted(pass, load.Pointer().Def()) && (t.IsStruct() || inBuffer(store.Pointer()) && !inBuffer(load.Pointer())) {
 			kind = "loaded"
 		} else if !value.IsConstant() {
 			continue

@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,11 +15,12 @@ var builtinSupport = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Applies:  everywhere,
 	Doc: analysis.Doc{
-		Summary: "A builtin function or a target type needs an extension, or is unknown to llc.",
+		Summary: "llc cannot compile a builtin function or a target type, or needs an extension for it.",
 		Detail: "llc turns calls of `__spirv_*` and OpenCL builtins into instructions, and `target(\"spirv.*\")` into types. It " +
-			"aborts if one belongs to an extension that is not enabled, or if it has no record of the type. The weak " +
-			"compare-and-exchange left SPIR-V in version 1.4, which is llc's default. A function is reported on its " +
-			"declaration if it is called, and a type on the first line that spells it.",
+			"aborts if one belongs to an extension that is not enabled, or if it has no record of the type. It writes an " +
+			"invalid module for a kernel's image with a texel format, for `any` and `all` of integer vectors, for a " +
+			"rounding mode between integers, and from SPIR-V 1.4, its default, for the weak compare-and-exchange. A " +
+			"function is reported on its declaration if it is called, and a type on the first line that spells it.",
 		Example: kernelTriple + `
 declare spir_func i32 @_Z11bit_reversej(i32)
 
@@ -41,30 +43,58 @@ func checkBuiltinFunction(pass *analysis.Pass, g *ir.Global) {
 		if !lifted(pass, extensions...) && calledNames.Of(pass)[g.Name] {
 			atGlobal(g).liftedBy(extensions...).report(pass, "the builtin %s is called: llc cannot compile it", name)
 		}
-	} else if isWeakExchange(name) && !isBeforeVersion14(pass.Target) && calledNames.Of(pass)[g.Name] {
-		atGlobal(g).report(pass, "the builtin %s is called: SPIR-V 1.4 removed its instruction, so spirv-val refuses it; use the strong form", name)
+	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault != "" && calledNames.Of(pass)[g.Name] {
+		atGlobal(g).report(pass, "the builtin %s is called: %s, so spirv-val refuses it", name, fault)
 	}
 }
 
-func isWeakExchange(name string) bool {
-	return name == "__spirv_AtomicCompareExchangeWeak" || strings.TrimSuffix(name, "_explicit") == "atomic_compare_exchange_weak"
+// mistranslation says how llc gets a builtin of core OpenCL wrong, if it does.
+func mistranslation(t *target.Target, name string, signature *ir.Type) string {
+	var first *ir.Type
+	if params := signature.Fields(); len(params) > 0 {
+		first = params[0]
+	}
+	switch strings.TrimSuffix(name, "_explicit") {
+	case "atomic_compare_exchange_weak", "__spirv_AtomicCompareExchangeWeak":
+		if !isBeforeVersion14(t) {
+			return "unlike the strong form, it has no instruction since SPIR-V 1.4"
+		}
+	case "any", "all":
+		if first.Elem().IsInt() && first.Elem() != ir.I1 {
+			return fmt.Sprintf("llc passes its %s to an instruction that takes booleans", first)
+		}
+	}
+	if strings.HasPrefix(name, "convert_") && first.Scalar().IsInt() && signature.Result().Scalar().IsInt() &&
+		slices.ContainsFunc(roundingSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) }) {
+		return "llc puts a rounding mode on a conversion between integers"
+	}
+	return ""
 }
+
+var roundingSuffixes = []string{"_rte", "_rtz", "_rtp", "_rtn"}
 
 func isBeforeVersion14(t *target.Target) bool {
 	_, minor, versioned := strings.Cut(t.Arch, "1.")
 	return versioned && minor < "4"
 }
 
-// A typeUse is a place that spells an optional target type.
+func doubtfulTypes(pass *analysis.Pass) traits {
+	if pass.Target.Family == target.Kernel {
+		return optionalTargetType | formattedImage
+	}
+	return optionalTargetType
+}
+
+// A typeUse is a place that spells a doubtful target type.
 type typeUse struct {
 	t     *ir.Type
 	where site
 }
 
-// firstTypeUses has a function's first use of each optional target type.
+// firstTypeUses has a function's first use of each doubtful target type.
 var firstTypeUses = &analysis.Fact[[]typeUse]{Compute: func(pass *analysis.Pass, f *ir.Function) (uses []typeUse) {
 	seen := map[string]bool{}
-	for in, t := range spellings(pass, f, optionalTargetType) {
+	for in, t := range spellings(pass, f, doubtfulTypes(pass)) {
 		if !seen[t.Name()] {
 			seen[t.Name()], uses = true, append(uses, typeUse{t, at(in).evenIfDead()})
 		}
@@ -79,7 +109,9 @@ func checkTargetTypes(pass *analysis.Pass) {
 			return
 		}
 		name := use.t.Name()
-		if seen[name] = true; name != "spirv.CooperativeMatrixKHR" {
+		if seen[name] = true; coreTargetTypes[name] {
+			use.where.report(pass, "%s uses %s: only a shader's image has a texel format, so llc cannot write a valid module", use.where, use.t)
+		} else if name != "spirv.CooperativeMatrixKHR" {
 			use.where.report(pass, "%s uses the target type %q: llc does not know it, and aborts", use.where, name)
 		} else if !lifted(pass, extCooperativeMatrix) {
 			use.where.liftedBy(extCooperativeMatrix).report(pass, "%s uses the target type %q: llc aborts on it", use.where, name)
@@ -88,7 +120,7 @@ func checkTargetTypes(pass *analysis.Pass) {
 	functions, uses := pass.Module().Functions(), firstTypeUses.All(pass)
 	for g := range pass.Module().Globals() {
 		if !g.Broken {
-			check(typeUse{spelledByGlobal(pass, g, optionalTargetType), atGlobal(g)})
+			check(typeUse{spelledByGlobal(pass, g, doubtfulTypes(pass)), atGlobal(g)})
 		}
 		for len(functions) > 0 && (functions[0].Headless || functions[0].Global == g) {
 			for _, use := range uses[0] {

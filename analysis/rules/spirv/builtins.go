@@ -1,13 +1,10 @@
 package spirv
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/callgraph"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -20,8 +17,8 @@ var coreTargetTypes = map[string]bool{
 }
 
 // builtinFamilies are the builtins for which llc 22 wants an extension, by the start of their names. The names after
-// "__spirv_" are the instructions that the Khronos grammar gives to that extension. A builtin that llc does not know
-// is not here, because it becomes an ordinary import.
+// "__spirv_" are the instructions that the Khronos grammar gives to that extension, apart from Intel's joint matrices
+// and predicated accesses, which it lacks. A builtin that llc does not know becomes an ordinary import, and passes.
 var builtinFamilies = []struct {
 	extension string
 	prefixes  []string
@@ -59,7 +56,7 @@ var builtinFamilies = []struct {
 		"__spirv_ConvertHandleToImageINTEL", "__spirv_ConvertHandleToSamplerINTEL",
 		"__spirv_ConvertHandleToSampledImageINTEL",
 	}},
-	{"SPV_INTEL_joint_matrix", []string{
+	{extJointMatrix, []string{
 		"__spirv_CooperativeMatrixConstructCheckedINTEL", "__spirv_CooperativeMatrixGetElementCoordINTEL",
 		"__spirv_CooperativeMatrixLoadCheckedINTEL", "__spirv_CooperativeMatrixStoreCheckedINTEL",
 		"__spirv_CooperativeMatrixPrefetchINTEL",
@@ -92,6 +89,11 @@ var builtinFamilies = []struct {
 	{"SPV_ALTERA_blocking_pipes", []string{"__spirv_ReadPipeBlockingINTEL", "__spirv_WritePipeBlockingINTEL"}},
 }
 
+const extJointMatrix = "SPV_INTEL_joint_matrix"
+
+// matrixAccesses name those builtins of Intel's that also need Khronos's matrices.
+var matrixAccesses = []string{"Load", "Store", "Prefetch"}
+
 // builtinExtensions are those that a declared function needs.
 func builtinExtensions(name string, signature *ir.Type) []string {
 	for _, family := range builtinFamilies {
@@ -102,17 +104,15 @@ func builtinExtensions(name string, signature *ir.Type) []string {
 			if family.extension == extFloatAdd || family.extension == extFloatMinMax {
 				return floatAtomicExtensions(family.extension, signature.Result())
 			}
+			if family.extension == extJointMatrix && slices.ContainsFunc(matrixAccesses, func(word string) bool { return strings.Contains(name, word) }) {
+				return []string{extCooperativeMatrix, extJointMatrix}
+			}
 			return []string{family.extension}
 		}
 	}
 	// OpenCL overloads its integer atomics for floats.
-	if operation, ok := strings.CutPrefix(strings.TrimSuffix(name, "_explicit"), "atomic_fetch_"); ok && signature.Result().IsFloat() {
-		switch operation {
-		case "add", "sub":
-			return floatAtomicExtensions(extFloatAdd, signature.Result())
-		case "min", "max":
-			return floatAtomicExtensions(extFloatMinMax, signature.Result())
-		}
+	if name = strings.TrimSuffix(name, "_explicit"); signature.Result().IsFloat() && (name == "atomic_fetch_add" || name == "atomic_fetch_sub") {
+		return floatAtomicExtensions(extFloatAdd, signature.Result())
 	}
 	return nil
 }
@@ -127,18 +127,4 @@ func sourceName(name string) string {
 		return rest[:length]
 	}
 	return name
-}
-
-// calledNames is the set of names that some function calls directly.
-var calledNames = &analysis.ModuleFact[map[string]bool]{
-	Compute: func(pass *analysis.Pass) map[string]bool {
-		called := map[string]bool{}
-		for _, names := range callgraph.Callees.All(pass) {
-			for _, name := range names {
-				called[name] = true
-			}
-		}
-		return called
-	},
-	Equal: maps.Equal[map[string]bool, map[string]bool],
 }

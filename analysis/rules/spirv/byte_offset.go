@@ -46,10 +46,7 @@ func checkByteOffsets(pass *analysis.Pass, f *ir.Function) {
 		}
 		d := at(gep).report(pass, "offset of %s bytes from %s, which points to %s: llc finds no member there, and a shader has no byte addresses", index, base, pointee).
 			See(originOf(pass, base), "it gets that type here")
-		bytes, constant := index.Int()
-		if size, _ := pass.Layout.Size(pointee); constant && size > 0 && bytes%int64(size) == 0 {
-			offerStep(pass, d, gep, step{constant: bytes / int64(size)})
-		}
+		offerStep(pass, d, gep)
 		return true
 	}, ir.GetElementPtr)
 }

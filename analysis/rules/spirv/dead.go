@@ -13,6 +13,12 @@ func isDead(pass *analysis.Pass, in ir.Instr) bool {
 	return !f.Incomplete && !f.Headless && !liveInstrs.Of(pass, f)[in.Index()]
 }
 
+// hasBodies says whether the module defines a function. If it does not, llc writes none of its variables.
+var hasBodies = &analysis.ModuleFact[bool]{
+	Compute: func(pass *analysis.Pass) bool { return len(pass.Module().Functions()) > 0 },
+	Equal:   func(a, b bool) bool { return a == b },
+}
+
 // liveInstrs marks, by index, the reachable instructions that have an effect and those that they depend on.
 var liveInstrs = &analysis.Fact[[]bool]{Compute: func(pass *analysis.Pass, f *ir.Function) []bool {
 	live := make([]bool, f.NumInstrs())

@@ -2,10 +2,8 @@ package spirv
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/internal/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -73,6 +71,8 @@ func isResourcePointer(call ir.Instr) bool {
 	return intrinsic.Is(call.CalleeName(), "llvm.spv.resource.getpointer")
 }
 
+func inBuffer(pointer ir.Operand) bool { return pointer.Type().AddrSpace() == storageBufferSpace }
+
 // originOf is where a pointer gets its pointee.
 func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Span {
 	if g := pass.GlobalOf(pointer); g != nil {
@@ -120,54 +120,4 @@ func leadingMember(t *ir.Type, match func(*ir.Type) bool) (member *ir.Type, dept
 		}
 	}
 	return nil, 0
-}
-
-// descend points an access at the leading member, some levels down, of its pointee.
-func descend(e *fixes.Editor, access ir.Instr, pointee, member *ir.Type, depth int) {
-	base := access.Pointer()
-	e.Replace(base, e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(member, base.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, i32 0$V", pointee, base, strings.Repeat(", i32 0", depth)))
-}
-
-// A misfit is a load or a store that llc cannot make through the pointee of its address.
-type misfit struct {
-	access  ir.Instr
-	pointee *ir.Type
-	// member is a leading member of the pointee through which it could, or nil.
-	member *ir.Type
-	depth  int
-}
-
-var misfits = &analysis.Fact[[]misfit]{Compute: func(pass *analysis.Pass, f *ir.Function) (found []misfit) {
-	for access := range pass.Instrs(f, ir.Load, ir.Store) {
-		pointee, t := declaredPointee(pass, access.Pointer()), access.AccessType()
-		if pointee == nil || t == nil || pointee == t || isRepaired(access, pointee) {
-			continue
-		}
-		member, depth := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
-		if member == nil {
-			member, depth = leadingMember(pointee, func(member *ir.Type) bool { return converts(access, member) })
-		}
-		found = append(found, misfit{access, pointee, member, depth})
-	}
-	return found
-}}
-
-// isRepaired reports whether llc's pass SPIRVLegalizePointerCast mends an access of another type than the pointee.
-func isRepaired(access ir.Instr, pointee *ir.Type) bool {
-	t := access.AccessType()
-	member, _ := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
-	return converts(access, pointee) || member != nil && !t.IsAggregate() && (access.Op() == ir.Load || !pointee.IsArray())
-}
-
-// converts reports whether llc turns an access of a vector into one of the vector or array t.
-func converts(access ir.Instr, t *ir.Type) bool {
-	vector := access.AccessType()
-	switch {
-	case !vector.IsVector():
-		return false
-	case vector.Elem() == t.Elem():
-		return t.IsArray() || access.Op() == ir.Load || vector.Len() <= t.Len()
-	}
-	return t.IsVector() && vector.Len()*uint64(vector.Elem().Bits()) == t.Len()*uint64(t.Elem().Bits())
 }

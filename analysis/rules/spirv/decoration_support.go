@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,8 @@ var decorationSupport = &analysis.Analyzer{
 		Summary: "Metadata asks for a decoration or an execution mode of an extension.",
 		Detail: "llc copies `!spirv.ExecutionMode`, `!spirv.Decorations` and annotations such as `\"{6442:0,1}\"` into the " +
 			"module. Numbers from 4096 up belong to extensions. llc can declare a few of those extensions, if they are " +
-			"enabled. For the rest it writes the number without the capability, and spirv-val refuses the module.",
+			"enabled. For the rest it writes the number without the capability, and spirv-val refuses the module. llc " +
+			"also aborts on a variable in `@llvm.global.annotations`.",
 		Example: kernelTriple + `
 define spir_kernel void @run() {
   ret void
@@ -103,10 +105,15 @@ func checkExecutionModes(pass *analysis.Pass, c *ir.Chunk) {
 	}
 }
 
-const decorationsKind = "spirv.Decorations"
+const (
+	decorationsKind   = "spirv.Decorations"
+	globalAnnotations = "llvm.global.annotations"
+)
 
 func checkDecoratedVariable(pass *analysis.Pass, g *ir.Global) {
-	if g.IsVariable() && strings.Contains(g.Span.Text(), decorationsKind) {
+	if g.Name == globalAnnotations {
+		checkGlobalAnnotations(pass, g)
+	} else if g.IsVariable() && strings.Contains(g.Span.Text(), decorationsKind) {
 		checkAttached(pass, atGlobal(g), g.Attachments())
 	}
 }
@@ -138,6 +145,25 @@ func checkAttached(pass *analysis.Pass, where site, attachments []ir.Attachment)
 	}
 }
 
+// isBareWord reports whether an annotation's argument is neither a number nor quoted.
+func isBareWord(arg string) bool {
+	return strings.Trim(arg, "0123456789") != "" && !strings.Contains(arg, `"`)
+}
+
+func checkGlobalAnnotations(pass *analysis.Pass, list *ir.Global) {
+	for entry := range list.Initializer().Elements() {
+		annotated := entry.Element(0)
+		for annotated.Def().Op().IsCast() {
+			annotated = annotated.Element(0)
+		}
+		if g := pass.GlobalOf(annotated); g.IsVariable() {
+			atGlobal(list).evenIfDead().report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
+				See(annotated.Span(), "it is listed here")
+			return
+		}
+	}
+}
+
 // checkAnnotation reads a string such as {5826:"DEFAULT"}{5827:4}.
 func checkAnnotation(pass *analysis.Pass, call ir.Instr) {
 	text := pass.GlobalOf(address.Root(pass, call.Arg(1)))
@@ -146,9 +172,9 @@ func checkAnnotation(pass *analysis.Pass, call ir.Instr) {
 	}
 	var numbers []uint64
 	for item := range strings.SplitSeq(text.Initializer().Bytes()[1:], "}{") {
-		digits, _, _ := strings.Cut(strings.TrimRight(item, "}\x00"), ":")
+		digits, args, _ := strings.Cut(strings.TrimRight(item, "}\x00"), ":")
 		number, err := strconv.ParseUint(digits, 10, 32)
-		if err != nil {
+		if err != nil || slices.ContainsFunc(strings.Split(args, ","), isBareWord) {
 			return // llc then keeps the whole string as a UserSemantic
 		}
 		numbers = append(numbers, number)

@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
@@ -11,10 +13,10 @@ var entryPoint = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Applies:  everywhere,
 	Doc: analysis.Doc{
-		Summary: "An entry point is called, or has a shape that Vulkan refuses.",
-		Detail: "An entry is a `spir_kernel` function or one with the attribute `\"hlsl.shader\"`. No function may call one. In " +
-			"a shader an entry takes and returns nothing, names its stage with `\"hlsl.shader\"`, and for `\"compute\"` gives " +
-			"its size with `\"hlsl.numthreads\"`.",
+		Summary: "An entry point is called, is missing, or has a shape that Vulkan refuses.",
+		Detail: "An entry is a `spir_kernel` function or one with the attribute `\"hlsl.shader\"`. No function may call one. A " +
+			"shader needs an entry, unless its triple ends in `-library`. That entry takes and returns nothing, names its " +
+			"stage with `\"hlsl.shader\"`, and for `\"compute\"` gives its size with `\"hlsl.numthreads\"`.",
 		Example: kernelTriple + `
 define spir_kernel void @inner() {
   ret void
@@ -28,6 +30,7 @@ define spir_kernel void @outer() {
 	},
 	Function: checkEntryCalls,
 	Global:   checkEntryShape,
+	Module:   checkEntryExists,
 }
 
 const stageAttr = `"hlsl.shader"`
@@ -51,6 +54,30 @@ func checkEntryCalls(pass *analysis.Pass, f *ir.Function) {
 				See(callee.NameSpan(), "the entry point is here")
 		}
 	}
+}
+
+func checkEntryExists(pass *analysis.Pass) {
+	if pass.Target.Family != target.Shader || isLibrary(pass) || pass.Partial() {
+		return
+	}
+	functions := pass.Module().Functions()
+	mayBeEntry := func(f *ir.Function) bool {
+		return f.Broken || f.Headless || hasUndefinedGroup(pass, f.Attrs()) || isEntry(pass, f.Global)
+	}
+	if len(functions) > 0 && !slices.ContainsFunc(functions, mayBeEntry) {
+		atGlobal(functions[0].Global).report(pass, "no function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", stageAttr)
+	}
+}
+
+func hasUndefinedGroup(pass *analysis.Pass, attrs ir.Attrs) bool {
+	for attr := range attrs.All() {
+		if id, isGroup := attr.Group(); isGroup {
+			if _, defined := pass.AttrGroup(id); !defined {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func checkEntryShape(pass *analysis.Pass, g *ir.Global) {

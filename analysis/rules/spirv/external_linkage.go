@@ -31,12 +31,14 @@ define void @main() #0 {
 	Global: checkLinkage,
 }
 
+func isLibrary(pass *analysis.Pass) bool { return pass.Target.Stage == "library" }
+
 func checkLinkage(pass *analysis.Pass, g *ir.Global) {
-	if pass.Target.Stage == "library" || g.IsIntrinsic() || !g.IsFunction() && !g.IsVariable() {
+	if isLibrary(pass) || g.IsIntrinsic() || !g.IsFunction() && !g.IsVariable() {
 		return
 	}
 	if g.IsFunction() && !g.Defined {
-		if !strings.Contains(g.Name, "__spirv_") && calledNames.Of(pass)[g.Name] {
+		if !strings.Contains(g.Name, "__spirv_") && !strings.Contains(g.Name, "__hlsl_") && calledNames.Of(pass)[g.Name] {
 			atGlobal(g).report(pass, "%s is called but not defined: Vulkan has no linker, so the module is invalid", g)
 		}
 		return

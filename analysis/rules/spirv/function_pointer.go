@@ -47,7 +47,7 @@ func checkFunctionPointers(pass *analysis.Pass, f *ir.Function) {
 }
 
 func checkStoredFunctions(pass *analysis.Pass, g *ir.Global) {
-	if !g.IsVariable() || g.Name == "llvm.global.annotations" || lifted(pass, extFunctionPointers) {
+	if !g.IsVariable() || g.Name == globalAnnotations || lifted(pass, extFunctionPointers) {
 		return
 	}
 	if v := findInInitializer(g, func(v ir.Operand) bool { return isFunctionAddress(pass, v) }); v.Valid() {

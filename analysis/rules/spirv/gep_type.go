@@ -24,7 +24,7 @@ var gepType = &analysis.Analyzer{
 		Fix: "Safe, if the GEP's type comes first in the real one: index from the real type, with zeros in front. There is " +
 			"no fix where the index may run on from one row of an array into the next.",
 		Example: shaderTriple + `
-@lanes = internal addrspace(3) global <4 x i32> poison
+@lanes = internal addrspace(3) global <4 x i32> zeroinitializer
 
 define void @main() #0 {
   %id = call i32 @llvm.spv.flattened.thread.id.in.group()
@@ -50,8 +50,7 @@ func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
 			return false
 		}
 		outcome := "llc cannot write a valid access chain"
-		g := pass.GlobalOf(base)
-		retyped := first.IsZero() && g != nil && (!g.Defined || g.Initializer().IsUndefined())
+		retyped := takesTypeFromUse(pass.GlobalOf(base))
 		if retyped {
 			outcome = "llc may give the variable the wrong type"
 		}
@@ -70,6 +69,11 @@ func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
 		}
 		return true
 	}, ir.GetElementPtr)
+}
+
+// takesTypeFromUse reports whether nothing but its uses gives a global a type in llc.
+func takesTypeFromUse(g *ir.Global) bool {
+	return g.IsVariable() && (g.Initializer().IsUndefined() || !g.Defined && g.AddrSpace() < storageBufferSpace)
 }
 
 // chainFits reports whether the indices that llc applies to the pointee lead to the type that the GEP gives.

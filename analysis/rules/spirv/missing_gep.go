@@ -39,6 +39,6 @@ func checkMissingGEPs(pass *analysis.Pass, f *ir.Function) {
 		at(m.access).report(pass, "%s of %s straight through %s, which points to %s: a shader needs a GEP to the first member, and llc fails to insert it",
 			m.access.Op(), m.access.AccessType(), pointer, m.pointee).
 			See(originOf(pass, pointer), "it gets that type here").
-			Fix("Insert GEP", func(e *fixes.Editor) { descend(e, m.access, m.pointee, m.member, m.depth) })
+			Fix("Insert GEP", func(e *fixes.Editor) { e.Replace(pointer, m.emitGEP(e)) })
 	}
 }

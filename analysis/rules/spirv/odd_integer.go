@@ -16,7 +16,8 @@ var oddInteger = &analysis.Analyzer{
 		Summary: "An integer of an odd width is compiled to wrong code.",
 		Detail: "llc replaces a width other than 1, 8, 16, 32 or 64 by the next larger one and never masks. A `trunc` to " +
 			"`i24` vanishes, an `add i24` does not wrap, and a `store i24` writes four bytes. Both llc and spirv-val pass " +
-			"the module. `SPV_ALTERA_arbitrary_precision_integers` keeps the width, as `SPV_INTEL_int4` does for `i4`.",
+			"the module. `SPV_INTEL_int4` keeps `i4`. `SPV_ALTERA_arbitrary_precision_integers` keeps every width, but " +
+			"then llc aborts on an `icmp`, which is an error.",
 		Fix: "Safe: compute the connected values in `i32` or `i64`, with the masks that keep the results. There is no fix " +
 			"if the width is pinned by a signature or by memory that others may see.",
 		Example: kernelTriple + `
@@ -28,8 +29,13 @@ define i32 @next(i32 %x) {
 }
 `,
 	},
-	Function: oddIntegers.function,
+	Function: checkOddIntegers,
 	Global:   oddIntegers.global,
+}
+
+func checkOddIntegers(pass *analysis.Pass, f *ir.Function) {
+	oddIntegers.function(pass, f)
+	checkArbitraryComparisons(pass, f, oddInt)
 }
 
 var oddIntegers = typeCheck{

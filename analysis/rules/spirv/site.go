@@ -55,13 +55,20 @@ func (s site) report(pass *analysis.Pass, format string, args ...any) *analysis.
 			e.AddLineAtTop(fmt.Sprintf("; llegal: %s +%s", directive.Extensions, strings.Join(missing, ",+")))
 		}})
 	}
-	if d.Severity == analysis.Error && s.instr.Valid() && !s.survives && isDead(pass, s.instr) {
-		d.As(analysis.Warning).Message += "; this one is dead code, which llc drops first"
+	if d.Severity == analysis.Error && s.isDropped(pass) {
+		d.As(analysis.Warning).Message += "; this one is unused, so llc drops it first"
 	}
 	if arch := pass.Target.Arch; arch == "spir" || arch == "spir64" {
 		d.Message += " (this describes llc; " + arch + " is usually read by llvm-spirv, which may differ)"
 	}
 	return d
+}
+
+func (s site) isDropped(pass *analysis.Pass) bool {
+	if s.global.IsVariable() {
+		return !s.survives && !hasBodies.Of(pass)
+	}
+	return !s.survives && s.instr.Valid() && isDead(pass, s.instr)
 }
 
 // missingExtensions are those that the user has yet to enable. There are none if the target cannot have them all.

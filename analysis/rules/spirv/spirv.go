@@ -24,9 +24,9 @@ func Rules() []*analysis.Analyzer {
 		addressSpace, addressSpaceCast, readOnlyStore, privateGlobal,
 		// Logical addressing.
 		missingGEP, typePunning, gepType, byteOffset, pointerArithmetic, variablePointer, pointerIntegerCast,
-		memoryIntrinsic, aggregateStore, resourceHandle,
+		memoryIntrinsic, aggregateStore,
 		// The rest of Vulkan.
-		externalLinkage, recursion, irreducibleLoop, workgroupInitializer,
+		resourceHandle, paddedArray, externalLinkage, recursion, irreducibleLoop, workgroupInitializer,
 	}
 }
 

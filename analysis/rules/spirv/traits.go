@@ -22,6 +22,8 @@ const (
 	otherLanes
 	flexibleStruct
 	paddingType
+	overrunStruct // a member follows a padded array
+	formattedImage
 	optionalTargetType // one that llc lacks, or has only with an extension
 	firstSpace         // and the next bits are the following spaces, up to unknownSpace
 )
@@ -44,14 +46,19 @@ func ownTraits(t *ir.Type) traits {
 	case ir.VectorType:
 		return vectorTraits(t)
 	case ir.StructType:
-		for _, field := range t.Fields() {
+		for i, field := range t.Fields() {
 			if field.IsArray() && field.Len() == 0 {
 				return flexibleStruct
+			} else if i+1 < len(t.Fields()) && isPaddedArray(field) {
+				return overrunStruct
 			}
 		}
 	case ir.TargetType:
-		if t.Name() == "spirv.Padding" {
+		const formatParam = 5
+		if t.Name() == paddingName {
 			return paddingType
+		} else if params := t.IntParams(); t.Name() == "spirv.Image" && len(params) > formatParam && params[formatParam] != 0 {
+			return formattedImage
 		} else if !coreTargetTypes[t.Name()] {
 			return optionalTargetType
 		}

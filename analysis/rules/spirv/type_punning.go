@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"fmt"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
@@ -48,25 +50,31 @@ func checkTypePunning(pass *analysis.Pass, f *ir.Function) {
 }
 
 func accessAsDeclared(pass *analysis.Pass, e *fixes.Editor, m misfit) {
-	access, t := m.access, m.access.AccessType()
+	access, t, b := m.access, m.access.AccessType(), e.Before(m.access)
+	pointer, body := fixes.Of(access.Pointer()), access.BodySpan()
 	if m.depth > 0 {
-		descend(e, access, m.pointee, m.member, m.depth)
+		pointer = m.emitGEP(e)
 	}
-	if align := pass.Layout.Align(t); access.Align() == 0 && align != pass.Layout.Align(m.member) {
-		end := access.BodySpan()
-		end.Start = end.End
-		e.ReplaceText(end, ", align $V", align)
+	// The keywords before the first type, and the ordering and alignment after the address, stay as written.
+	head, tail := body, body
+	head.End, tail.Start = access.StatedTypeSpan().Start, access.Pointer().Span().End
+	align := ""
+	if abi := pass.Layout.Align(t); access.Align() == 0 && abi != pass.Layout.Align(m.member) {
+		align = fmt.Sprint(", align ", abi)
 	}
-	if access.Op() == ir.Store {
-		value := access.Operand(0)
-		e.Replace(value, e.Before(access).Emit(fixes.Hint(value.Name(), "cast"), m.member, "bitcast $T to $V", value, m.member))
+	if value := access.Operand(0); access.Op() == ir.Store {
+		head.End = value.TypeSpan().Start
+		cast := b.Emit(fixes.Hint(value.Name(), "cast"), m.member, "bitcast $T to $V", value, m.member)
+		e.Rewrite(access, ir.Void, "$V$T, $T$V$V", head, cast, pointer, tail, align)
 		return
 	}
-	e.ReplaceText(access.StatedTypeSpan(), "$V", m.member)
-	e.DropAttachments(access, func(kind string) bool { return kind == "range" || kind == "nofpclass" })
-	e.Retype(access.Local())
-	cast := e.After(access).Emit(fixes.Hint(access.Local().Name(), "cast"), t, "bitcast $T to $V", fixes.Of(access).As(m.member), t)
-	for use := range access.Uses() {
-		e.Replace(use, cast)
+	kept := ""
+	for _, a := range access.Attachments() {
+		if a.Kind != "dbg" && a.Kind != "range" && a.Kind != "nofpclass" {
+			kept += fmt.Sprintf(", !%s %s", a.Kind, a.NodeSpan.Text())
+		}
 	}
+	raw := b.Emit(fixes.Hint(access.Local().Name(), "raw"), m.member, "$V$V, $T$V$V$V", head, m.member, pointer, tail, align, kept)
+	e.Rewrite(access, t, "bitcast $T to $V", raw, t)
+	e.KeepAttachments(access)
 }

@@ -1,0 +1,9 @@
+; rules: spirv/atomic-operation
+; fix: none
+; A half needs two extensions, and one fix enables both.
+target triple = "spirv64-unknown-unknown"
+
+define void @add(ptr addrspace(1) %p, half %x) {
+  %old = atomicrmw fadd ptr addrspace(1) %p, half %x monotonic ; want spirv/atomic-operation
+  ret void
+}

@@ -1,0 +1,19 @@
+; rules: spirv/builtin-support
+; A type is reported once, and a builtin only if it is called.
+target triple = "spirv64-unknown-unknown"
+
+declare spir_func i32 @_Z11bit_reversej(i32)
+declare void @unused(target("spirv.VmeImageINTEL"))
+
+define void @first(target("spirv.BufferSurfaceINTEL", 0) %surface) { ; want spirv/builtin-support
+  ret void
+}
+
+define void @second(target("spirv.BufferSurfaceINTEL", 0) %surface, target("spirv.Event") %event) {
+  %matrix = alloca target("spirv.CooperativeMatrixKHR", i32, 3, 8, 8, 2) ; want spirv/builtin-support
+  ret void
+}
+
+define void @third(target("spirv.Image", i64, 1, 0, 0, 0, 0, 40, 0) %image) { ; want spirv/builtin-support
+  ret void
+}

@@ -1,0 +1,7 @@
+; rules: spirv/address-space
+; Space 9 comes with function pointers.
+target triple = "spirv64-unknown-unknown"
+
+define void @take(ptr addrspace(9) %f) { ; want spirv/address-space
+  ret void
+}

@@ -1,0 +1,12 @@
+; rules: spirv/function-pointer, spirv/address-initializer
+; One finding for each kind of address. A lone address of a variable passes.
+target triple = "spirv64-unknown-unknown"
+
+@cell = addrspace(1) global i32 0
+@lone = addrspace(1) global ptr addrspace(1) @cell
+@cells = addrspace(1) global { i32, ptr addrspace(1) } { i32 1, ptr addrspace(1) @cell } ; want spirv/address-initializer
+@table = addrspace(1) global [1 x ptr] [ptr @run] ; want spirv/function-pointer
+
+define void @run() {
+  ret void
+}

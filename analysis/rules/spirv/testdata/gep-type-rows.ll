@@ -1,0 +1,24 @@
+; rules: spirv/gep-type, spirv/pointer-arithmetic, spirv/byte-offset
+; fix: none
+; An index that may run on into the next row has no fix.
+target triple = "spirv1.6-unknown-vulkan1.3-compute"
+
+@grid = internal addrspace(10) global [2 x [4 x i32]] zeroinitializer
+@pair = internal addrspace(10) global { i32, i32 } zeroinitializer
+@at = internal addrspace(10) global i32 5
+
+define void @cs() #0 {
+  %i = load i32, ptr addrspace(10) @at
+  %flat = getelementptr i32, ptr addrspace(10) @grid, i32 %i ; want spirv/gep-type
+  store i32 1, ptr addrspace(10) %flat
+  %corner = getelementptr [2 x [4 x i32]], ptr addrspace(10) @grid, i32 0, i32 1, i32 1
+  %next = getelementptr i32, ptr addrspace(10) %corner, i32 %i ; want spirv/pointer-arithmetic
+  store i32 1, ptr addrspace(10) %next
+  %inside = getelementptr i8, ptr addrspace(10) @grid, i32 6 ; want spirv/byte-offset
+  store i8 1, ptr addrspace(10) %inside
+  %somewhere = getelementptr i8, ptr addrspace(10) @pair, i32 %i ; want spirv/byte-offset
+  store i32 1, ptr addrspace(10) %somewhere
+  ret void
+}
+
+attributes #0 = { "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" }

@@ -1,0 +1,8 @@
+; rules: spirv/unsupported-intrinsic
+; Only conversions may have a rounding mode.
+target triple = "spirv64-unknown-unknown"
+
+define float @sum(float %x) strictfp {
+  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !"round.upward", metadata !"fpexcept.strict") ; want spirv/unsupported-intrinsic
+  ret float %r
+}

@@ -1,0 +1,24 @@
+; rules: spirv/variable-pointer
+; fix: none
+; No fix where the other pointer may be out of bounds, or the load is volatile.
+target triple = "spirv1.6-unknown-vulkan1.3-compute"
+
+@a = internal addrspace(10) global i32 3
+@row = internal addrspace(10) global [2 x i32] zeroinitializer
+
+define void @cs() #0 {
+  %i = load i32, ptr addrspace(10) @a
+  %c = icmp uge i32 %i, 2
+  %any = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 %i
+  %past = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 2
+  %first = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 0
+  %p = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %any ; want spirv/variable-pointer
+  %q = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %past ; want spirv/variable-pointer
+  %v = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %first ; want spirv/variable-pointer
+  %x = load i32, ptr addrspace(10) %p
+  %y = load i32, ptr addrspace(10) %q
+  %z = load volatile i32, ptr addrspace(10) %v
+  ret void
+}
+
+attributes #0 = { "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" }
