@@ -32,7 +32,7 @@ type groupLimit struct{ threads, z uint32 }
 var groupLimits = map[string]groupLimit{"compute": {1024, 64}, "node": {1024, 64}, "mesh": {128, 128}, "amplification": {128, 128}}
 
 func checkNumthreads(pass *analysis.Pass) {
-	reported := map[ir.Span]bool{} // entries may share a node
+	nodes := &nodeReporter{pass, map[ir.Span]bool{}}
 	for _, entry := range shaderEntries.Of(pass) {
 		limit, hasGroups := groupLimits[entry.stage]
 		switch record := entry.record; {
@@ -43,9 +43,8 @@ func checkNumthreads(pass *analysis.Pass) {
 		case !record.ThreadsNode.Span.Valid():
 			pass.Report(record.Span, "the %s entry %s has no thread group size among its properties: the validator requires one", entry.stage, entry)
 		default:
-			if fault := limit.fault(record.Threads); fault != "" && !reported[record.ThreadsNode.Span] {
-				reported[record.ThreadsNode.Span] = true
-				pass.Report(record.ThreadsNode.Span, "the thread group of the %s entry %s %s", entry.stage, entry, fault)
+			if fault := limit.fault(record.Threads); fault != "" {
+				nodes.once(record.ThreadsNode.Span, fmt.Sprintf("the thread group of the %s entry %s %s", entry.stage, entry, fault))
 			}
 		}
 	}

@@ -6,19 +6,17 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/dxilmodule"
 )
 
 var wavesize = &analysis.Analyzer{
 	ID:       "dxil/wavesize",
 	Severity: analysis.Error,
-	Applies:  target.In(target.DXIL, target.DXC),
+	Applies:  target.In(target.DXIL),
 	Doc: analysis.Doc{
 		Summary: "An entry asks for a wave size that its stage or shader model cannot have.",
 		Detail: "`\"hlsl.wavesize\"=\"min,max,preferred\"` is for compute and node entries, and 0 leaves a value unset. One size " +
 			"needs shader model 6.6, and a range needs 6.8. Each size must be a power of two from 4 to 128, the maximum must " +
-			"not be below the minimum, and the preferred size must lie between them. In final DXIL the finding is on the node of the " +
-			"entry's tag 11 or 23.",
+			"not be below the minimum, and the preferred size must lie between them. In final DXIL, `dxil/stage-state` checks the wave size.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-compute"
 
 define void @main() #0 {
@@ -33,12 +31,7 @@ attributes #0 = { "hlsl.shader"="compute" "hlsl.numthreads"="48,1,1" "hlsl.waves
 
 func checkWavesize(pass *analysis.Pass) {
 	for _, entry := range shaderEntries.Of(pass) {
-		if entry.record != nil {
-			profile, node := dxilmodule.ProfileOf(pass), entry.record.WaveSizeNode
-			if fault := wavesizeFault(entry.record.WaveSize, entry.stage, profile.ShaderModel); fault != "" && profile.Known() && !entry.record.TagsBroken {
-				pass.Report(node.Span, "the wave size of %s %s", entry, fault)
-			}
-		} else if attr, ok := pass.Attr(entry.Attrs(), `"hlsl.wavesize"`); ok {
+		if attr, ok := pass.Attr(entry.Attrs(), `"hlsl.wavesize"`); ok {
 			fault := `is not three numbers, as in "32,0,0": the back end cannot read it`
 			if sizes, ok := threeNumbers(attr.Value()); ok {
 				fault = wavesizeFault(sizes, entry.stage, pass.Target.ShaderModel)
