@@ -19,10 +19,9 @@ var pointerMerge = &analysis.Analyzer{
 		Summary: "A `phi` merges pointers, or a `select` merges groupshared pointers.",
 		Detail: "The back end cannot give a `phi` of pointers a pointee type, and the validator must trace each groupshared " +
 			"pointer to one variable (`Instr.FailToResloveTGSMPointer`). Pointers into resources and cbuffers are exempt, " +
-			"because they are lowered first.\n\nIn final DXIL, a groupshared pointer may come only from a GEP on the " +
-			"variable itself or on a constant GEP, or from a `bitcast` of the variable or of a GEP.",
-		Fix: "Safe, when each input is an element of the same one-dimensional array: merge the indices, then write one " +
-			"GEP. In final DXIL a chain of GEPs is also rewritten as one.",
+			"because they are lowered first.\n\nIn final DXIL, a groupshared pointer may come only from a GEP or a " +
+			"`bitcast`.",
+		Fix: "Safe, when each input is an element of the same one-dimensional array: merge the indices, then write one GEP.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @tile = internal addrspace(3) global [64 x float] undef, align 4
@@ -91,27 +90,11 @@ func isGetPointer(call ir.Instr) bool {
 }
 
 func (m *pointerMerges) checkFinal(f *ir.Function) {
-	const refusal = "the validator refuses a groupshared pointer that it cannot trace to its variable (Instr.FailToResloveTGSMPointer)"
 	for in := range f.Instrs() {
-		if !isGroupsharedPointer(in.Type()) || m.pass.Faulty(in) {
-			continue
+		if isGroupsharedPointer(in.Type()) && in.Op() != ir.GetElementPtr && in.Op() != ir.BitCast && !m.pass.Faulty(in) {
+			m.offerIndexMerge(in, m.pass.Report(in.Span(), "%s comes from %s: the validator refuses a groupshared pointer "+
+				"that it cannot trace to its variable (Instr.FailToResloveTGSMPointer)", in, in.Op()))
 		}
-		switch base := in.Operand(0); in.Op() {
-		case ir.GetElementPtr, ir.BitCast:
-			if from := base.Def().Op(); base.Local().IsParam() || from == ir.BitCast && !base.IsConstant() ||
-				from == ir.GetElementPtr && in.Op() == from && !base.IsConstant() {
-				m.offerChainRewrite(in, m.pass.Report(in.Span(), "%s is a %s on %s: %s", in, in.Op(), base, refusal))
-			}
-		default:
-			m.offerIndexMerge(in, m.pass.Report(in.Span(), "%s comes from %s: %s", in, in.Op(), refusal))
-		}
-	}
-}
-
-func (m *pointerMerges) offerChainRewrite(in ir.Instr, d *analysis.Diagnostic) {
-	o, _ := rootObject(m.pass, in.Pointer())
-	if at, _, ok := singleGEP(m.pass, in); ok && o.valueType().IsArray() && o.valueType().Elem().IsNumber() {
-		offerSingleGEP(m.pass, d, at, o)
 	}
 }
 

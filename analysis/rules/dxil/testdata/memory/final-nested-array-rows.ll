@@ -1,6 +1,7 @@
 ; rules: dxil/nested-array, dxil/pointer-merge
 ; fix: clean
 ; Row pointers disappear, even an unused one, and constants and casts for lifetime markers take the new type.
+; A chain of groupshared GEPs is legal.
 target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
 target triple = "dxil-ms-dx"
 
@@ -17,7 +18,7 @@ define void @main() {
   store float 1.0, float* %5, align 4
   %6 = getelementptr [2 x [2 x i32]], [2 x [2 x i32]]* @table, i32 0, i32 %3
   %7 = getelementptr [8 x i32], [8 x i32] addrspace(3)* @tile, i32 0, i32 %3
-  %8 = getelementptr i32, i32 addrspace(3)* %7, i32 2 ; want dxil/pointer-merge
+  %8 = getelementptr i32, i32 addrspace(3)* %7, i32 2
   store i32 0, i32 addrspace(3)* %8, align 4
   %9 = getelementptr [2 x i32], [2 x i32]* getelementptr ([1 x [2 x i32]], [1 x [2 x i32]]* @row, i32 0, i32 0), i32 0, i32 %3
   store i32 0, i32* %9, align 4
