@@ -1,10 +1,7 @@
 // Package memory holds the rules about pointers and loads: addrspace/*, opt/* and spirv/pointee-mismatch.
 package memory
 
-import (
-	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/ir"
-)
+import "github.com/llegal/llegal/analysis"
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
@@ -28,10 +25,4 @@ const (
 // withinGeneric reports whether pointers into a space can be cast to and from generic ones.
 func withinGeneric(space int) bool {
 	return space == privateSpace || space == globalSpace || space == localSpace
-}
-
-// reachable reports whether a block may run. Elsewhere a value can be defined by itself, and llc drops the code.
-func reachable(pass *analysis.Pass, b ir.Block) bool {
-	f := b.Function()
-	return f != nil && (f.Headless || f.Incomplete || analysis.Flow.Of(pass, f).Reachable(b))
 }

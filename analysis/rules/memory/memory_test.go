@@ -37,7 +37,7 @@ func TestFixedMismatchesCompile(t *testing.T) {
 const repeatedEntries = `target triple = "spirv64-unknown-unknown"
 define void @caller() {
   %%whole = alloca i32
-  call void @f(i32 0, ptr null, ptr %%whole)
+  call void @f(i32 0, ptr %%whole, ptr %%whole)
   ret void
 }
 define void @f(i32 %%n, ptr %%untyped, ptr %%retyped) {

@@ -82,7 +82,7 @@ func (c *mismatchCheck) repeatedCast(entries, twice []typedUse) (repeated typedU
 	counts := map[*ir.Type]int{}
 	for _, entry := range slices.Backward(entries) {
 		t, known := pointeeToLLC(entry)
-		if !known || !reachable(c.pass, incomingBlock(entry.Operand)) {
+		if !known || !analysis.Flow.Of(c.pass, c.f).Reachable(incomingBlock(entry.Operand)) { // llc drops such an entry
 			return typedUse{}, nil
 		} else if t == nil {
 			continue

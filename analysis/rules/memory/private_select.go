@@ -18,7 +18,7 @@ var privateSelect = &analysis.Analyzer{
 			"pointer. A select of two pointers that really are private is legal and is not reported. IGC's FixAddrSpaceCast " +
 			"rewrites that too, so the editor offers the same rewrite there as a refactoring.",
 		Fix: "Safe: the cast becomes a `select` of generic pointers. The old select stays if it has other uses. There is no fix " +
-			"if an arm comes from a space that generic does not cover, such as constant.",
+			"if an arm comes from a space that generic does not cover, such as constant, or if more than 16 such selects nest.",
 		Example: `target triple = "spirv64-unknown-unknown"
 
 define float @pick(i1 %cached, ptr addrspace(3) %tile, ptr addrspace(1) %image) {
@@ -49,7 +49,7 @@ func checkPrivateSelect(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		d := reportPrivateSelect(pass, cast, choice, arms)
-		if canBeGeneric(arms[0]) && canBeGeneric(arms[1]) && reachable(pass, cast.Block()) {
+		if canBeGeneric(arms[0]) && canBeGeneric(arms[1]) && !nestsDeeply(choice) {
 			d.Fix("Select between generic pointers", func(e *fixes.Editor) { selectGeneric(e, cast, choice, arms) })
 		}
 	}
@@ -64,6 +64,24 @@ func reportPrivateSelect(pass *analysis.Pass, cast, choice ir.Instr, arms [2]ir.
 		}
 	}
 	return pass.Report(cast.Span(), "%s casts the private select %s to generic", cast, choice).As(analysis.Action)
+}
+
+// maxNestedSelects bounds the selects under one cast. Rewriting one exposes the next, which takes another round of fixes.
+const maxNestedSelects = 16
+
+// nestsDeeply reports whether too many selects with a cast arm lie under each other, or form a cycle.
+func nestsDeeply(choice ir.Instr) bool {
+	for range maxNestedSelects {
+		first, second := choice.Operand(1).Def(), choice.Operand(2).Def()
+		if second.Op() == ir.AddrSpaceCast {
+			first, second = second, first
+		}
+		if first.Op() != ir.AddrSpaceCast || second.Op() != ir.Select {
+			return false
+		}
+		choice = second
+	}
+	return true
 }
 
 func isFaultyCast(pass *analysis.Pass, arm ir.Operand) bool {
