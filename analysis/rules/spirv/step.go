@@ -98,7 +98,7 @@ func indexArray(pass *analysis.Pass, e *fixes.Editor, base, first ir.Instr) {
 		operands := slices.Concat(array, []fixes.Value{index.value(b, hint)}, valuesOf(gep.Indices()[1:]))
 		e.Rewrite(gep, gep.Type(), "getelementptr $F$V, $V", flags, base.StatedType(), fixes.List(operands...))
 		for use := range gep.Uses() {
-			if _, whole := stepOf(pass.Layout, use.User(), element); whole && gep.NumOperands() == 2 && !pass.Faulty(use.User()) {
+			if _, whole := stepOf(pass.Layout, use.User(), element); whole && gep.NumOperands() == 2 && !use.User().Operand(1).IsZero() && !pass.Faulty(use.User()) {
 				links = append(links, link{use.User(), index, flags})
 			}
 		}

@@ -15,9 +15,10 @@ var unsupportedIntrinsic = &analysis.Analyzer{
 	Applies:  everywhere,
 	Doc: analysis.Doc{
 		Summary: "The back end cannot compile a call of this intrinsic.",
-		Detail: "llc ends with \"unable to legalize\", \"cannot select\" or \"Intrinsic selection not implemented\". Shaders lack " +
-			"more intrinsics than kernels, because many map to OpenCL's library or become exported functions. Constrained " +
-			"floating-point arithmetic compiles only with `round.dynamic`. A declaration alone is harmless.",
+Detail: "llc ends with \"unable to legalize\", \"cannot select\" or \"Intrinsic selection not implemented\". Shaders lack " +
+"more intrinsics than kernels, because many map to OpenCL's library or become exported functions. Constrained " +
+"floating-point arithmetic compiles only with `round.dynamic`, and HLSL's `GroupMemoryBarrierWithGroupSync` " +
+"gets an ordering that Vulkan forbids. A declaration alone is harmless.",
 		Example: kernelTriple + `
 define float @decibels(float %x) {
   %r = call float @llvm.exp10.f32(float %x)
@@ -57,10 +58,15 @@ var intrinsicGaps = intrinsic.Table[gap]{
 	"bitreverse":   {kernel: true, extension: extBitInstructions},
 }
 
+const groupBarrier = "llvm.spv.group.memory.barrier.with.group.sync"
+
 func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		key, g, listed := intrinsicGaps.Lookup(call.CalleeName())
 		if !listed {
+			if call.CalleeName() == groupBarrier && pass.Target.Family == target.Shader {
+				at(call).report(pass, "call of %s: llc makes the barrier sequentially consistent, which Vulkan forbids, so spirv-val refuses it", call.Callee())
+			}
 			continue
 		}
 		lacks := g.kernel

@@ -19,7 +19,8 @@ var variablePointer = &analysis.Analyzer{
 		Summary: "A pointer is treated as a value.",
 		Detail: "In a shader each pointer must lead to one known variable. Choosing between pointers, comparing, returning, " +
 			"loading or storing them, and passing the address of a member all need the capability VariablePointers, which " +
-			"llc never declares. A pointer kept in an `alloca` is not reported, because llc promotes those.",
+			"llc never declares. An `addrspacecast` is folded into a load or a store, but cannot be passed to a function. " +
+			"A pointer kept in an `alloca` is not reported, because llc promotes those.",
 		Fix: "Safe, for a `select` that is only loaded from, if both pointers are known to be readable: load both and " +
 			"select between the values.",
 		Example: shaderTriple + `
@@ -68,12 +69,22 @@ func pointerAsValue(pass *analysis.Pass, in ir.Instr) string {
 		return fmt.Sprintf("%s of a pointer at %s", op, in.Pointer())
 	case op == ir.Call:
 		for _, arg := range in.Args() {
-			if def := arg.Def(); def.Op() == ir.GetElementPtr && !foldsAway(def) || isResourcePointer(def) {
+			if what := derivation(arg.Def()); what != "" {
 				if callee := pass.GlobalOf(in.Callee()); callee.IsFunction() && callee.Defined {
-					return fmt.Sprintf("%s is given %s, the address of a member", callee, arg)
+					return fmt.Sprintf("%s is given %s, %s", callee, arg, what)
 				}
 			}
 		}
+	}
+	return ""
+}
+
+// derivation says how an instruction makes a pointer that is not a variable as it was declared, if it does.
+func derivation(def ir.Instr) string {
+	if def.Op() == ir.GetElementPtr && !foldsAway(def) || isResourcePointer(def) {
+		return "the address of a member"
+	} else if def.Op() == ir.AddrSpaceCast {
+		return "a pointer cast from another address space"
 	}
 	return ""
 }
