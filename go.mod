@@ -2,6 +2,9 @@ module github.com/llegal/llegal
 
 go 1.26.8
 
+// Some npm packages hold Go files.
+ignore ./vscode-extension
+
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/aymanbagabas/go-udiff v0.4.2

@@ -159,7 +159,10 @@ func (c *Cache) reset() {
 		description = c.target.DataLayout()
 	}
 	chunks := c.module.Chunks()
-	c.layout, c.whole, c.globalChanged = ir.NewLayout(description), &unit{}, map[string]revision{}
+	if c.layout = ir.NewLayout(description); c.target.Family == target.DXC {
+		c.layout = ir.NewDXCLayout(description)
+	}
+	c.whole, c.globalChanged = &unit{}, map[string]revision{}
 	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))
 	for i, chunk := range chunks {
 		c.units[i] = c.newUnit(chunk)

@@ -14,6 +14,7 @@ type Batch struct {
 	plan
 	values   []*newValue
 	newNodes uint32
+	written  int
 
 	keys      map[any]bool
 	claims    map[claimKey][]ir.Span
@@ -121,6 +122,7 @@ func (b *Batch) accept(e *Editor, mentions []ir.Local) {
 			b.claims[key] = append(b.claims[key], span)
 		}
 	}
+	b.written += e.written
 	b.insertions = append(b.insertions, e.insertions...)
 	b.replacements = append(b.replacements, e.replacements...)
 	b.erasures = append(b.erasures, e.erasures...)
@@ -131,6 +133,9 @@ func (b *Batch) accept(e *Editor, mentions []ir.Local) {
 	b.resequenced = append(b.resequenced, e.resequenced...)
 	b.declarations = append(b.declarations, e.declarations...)
 }
+
+// Written is about how many bytes of new text the accepted fixes hold.
+func (b *Batch) Written() int { return b.written }
 
 func (b *Batch) undefined() string {
 	if b.module.TypedPointers() {

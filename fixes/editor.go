@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/llegal/llegal/ir"
@@ -102,7 +103,10 @@ func (e *Editor) Before(in ir.Instr) Builder {
 // After builds just after an instruction, or for a phi after the last phi of its block. It cannot follow a terminator.
 func (e *Editor) After(in ir.Instr) Builder {
 	next := in.Next()
-	for next.Op() == ir.Phi || in.Op() == ir.Phi && next.Op() == ir.LandingPad {
+	if f, from := in.Function(), next.Index(); next.Op() == ir.Phi {
+		next = f.Instr(from + sort.Search(in.Block().Last().Index()-from, func(i int) bool { return f.Instr(from+i).Op() != ir.Phi }))
+	}
+	if in.Op() == ir.Phi && next.Op() == ir.LandingPad {
 		next = next.Next()
 	}
 	return Builder{e, insertion{before: next, early: true, dbg: in}}

@@ -2,6 +2,7 @@ package fixes
 
 import (
 	"fmt"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -95,8 +96,9 @@ func quote(span ir.Span) string {
 
 // eachLocalIn visits the operands of in that name a local and lie within span.
 func eachLocalIn(in ir.Instr, span ir.Span, visit func(ir.Operand)) {
-	for operand := range in.Operands() {
-		operand.Walk(func(v ir.Operand) bool {
+	first := sort.Search(in.NumOperands(), func(i int) bool { return in.Operand(i).Span().End > span.Start })
+	for i := first; i < in.NumOperands() && in.Operand(i).Span().Start < span.End; i++ {
+		in.Operand(i).Walk(func(v ir.Operand) bool {
 			if v.Local().Valid() && span.Contains(v.Span()) {
 				visit(v)
 			}

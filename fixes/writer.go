@@ -116,7 +116,11 @@ func (w *writer) writeLocal(b *body, local ir.Local) {
 		}
 	}
 	if s.gone && local.Block().Valid() {
-		w.put(labelLine(local.Block()), "")
+		line := labelLine(local.Block())
+		if above := previousLine(line.Chunk, line.Start); strings.TrimSpace(above.Text()) == "" && strings.ContainsAny(above.Text(), "\r\n") {
+			line.Start = above.Start // the blank line that set the block apart
+		}
+		w.put(line, "")
 	} else if !s.gone && s.name != "" {
 		w.writeDefinition(b, local, s.name)
 	}

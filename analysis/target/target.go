@@ -103,10 +103,11 @@ func In(families ...Family) func(Target) bool {
 	return func(t Target) bool { return set&(1<<t.Family) != 0 }
 }
 
-// Enabled reports whether a SPIR-V extension is on. The vendor amd has all of them. A shader cannot have those of
-// Intel and Altera.
+// Enabled reports whether a SPIR-V extension is on. The vendor amd has all of them, and intel has function pointers.
+// A shader cannot have those of Intel and Altera.
 func (t Target) Enabled(extension string) bool {
-	return t.CanEnable(extension) && (t.Vendor == "amd" || t.Extensions.Has(extension))
+	byVendor := t.Vendor == "amd" || t.Vendor == "intel" && extension == "SPV_INTEL_function_pointers"
+	return t.CanEnable(extension) && (byVendor || t.Extensions.Has(extension))
 }
 
 // CanEnable reports whether the target could use a SPIR-V extension.

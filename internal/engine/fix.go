@@ -39,7 +39,7 @@ var errNoChange = errors.New("it changes nothing, which is a bug in llegal")
 // QuickFix gives the edits of one fix of a finding of the current text, and leaves the document as it is.
 func (d *Document) QuickFix(f Finding, index int) ([]ir.Edit, error) {
 	before := d.Check()
-	round := d.write([]choice{{f, index}})
+	round := d.write([]choice{{f, index}}, fixes.MaxText)
 	if len(round.refused) > 0 {
 		return nil, round.refused[0].err
 	}
@@ -63,6 +63,7 @@ type round struct {
 	accepted []choice
 	refused  []refusal
 	edits    []ir.Edit
+	written  int
 	err      error
 }
 
@@ -71,9 +72,10 @@ type refusal struct {
 	err *FixError
 }
 
-// write turns as many of the choices, which are in text order, into edits as do not conflict.
-func (d *Document) write(choices []choice) (r round) {
-	for len(choices) > 0 {
+// write turns as many of the choices, which are in text order, into edits as do not conflict. It stops once it
+// has written budget bytes.
+func (d *Document) write(choices []choice, budget int) (r round) {
+	for len(choices) > 0 && r.written < budget {
 		module := choices[0].module
 		count := slices.IndexFunc(choices, func(c choice) bool { return c.module != module })
 		if count < 0 {
@@ -81,13 +83,16 @@ func (d *Document) write(choices []choice) (r round) {
 		}
 		batch := fixes.NewBatch(d.File(), module)
 		for i, fix := range closures(choices[:count]) {
-			if accepted, err := batch.Add(fix); err != nil {
+			if r.written+batch.Written() >= budget {
+				break
+			} else if accepted, err := batch.Add(fix); err != nil {
 				r.refused = append(r.refused, refusal{choices[i], d.fixError(choices[i], err)})
 			} else if accepted {
 				r.accepted = append(r.accepted, choices[i])
 			}
 		}
 		edits, err := batch.Edits()
+		r.written += batch.Written()
 		r.edits, r.err, choices = append(r.edits, edits...), cmp.Or(r.err, err), choices[count:]
 	}
 	return r

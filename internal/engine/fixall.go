@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -36,7 +37,13 @@ const (
 // FixAll makes fixes in rounds until none is left, and leaves the document fixed.
 func (d *Document) FixAll(options FixOptions) FixReport {
 	run := &fixRun{Document: d, options: options, banned: map[fixIdentity]bool{}, bannedRules: map[*analysis.Analyzer]bool{}}
+	run.budget = fixes.MaxText + d.text.Len()
+	stop := fmt.Sprintf("after %d rounds", maxRounds)
 	for range maxRounds {
+		if run.budget <= 0 {
+			stop = fmt.Sprintf("at the limit on new text, %d MB more than the file had,", fixes.MaxText>>20)
+			break
+		}
 		choices := run.choose()
 		if len(choices) == 0 {
 			return run.report
@@ -48,8 +55,8 @@ func (d *Document) FixAll(options FixOptions) FixReport {
 		firing[c.Rule.ID] = true
 	}
 	if len(firing) > 0 {
-		run.report.Dropped = append(run.report.Dropped, fmt.Errorf("stopped after %d rounds with fixes of %s left; run it again",
-			maxRounds, strings.Join(slices.Sorted(maps.Keys(firing)), ", ")))
+		run.report.Dropped = append(run.report.Dropped, fmt.Errorf("stopped %s with fixes of %s left; run it again",
+			stop, strings.Join(slices.Sorted(maps.Keys(firing)), ", ")))
 	}
 	return run.report
 }
@@ -66,6 +73,7 @@ type fixRun struct {
 	report      FixReport
 	banned      map[fixIdentity]bool
 	bannedRules map[*analysis.Analyzer]bool
+	budget      int // bytes of new text that may still be written
 	trials      int
 	roundSize   int // if not 0, the most fixes that the next round may make
 }
@@ -116,7 +124,7 @@ func (r *fixRun) attempt(choices []choice) {
 		choices, r.roundSize = choices[:min(len(choices), r.roundSize)], 0
 	}
 	before := r.Check()
-	round := r.write(choices)
+	round := r.write(choices, r.budget)
 	for _, refused := range round.refused {
 		r.ban(refused.choice, refused.err)
 	}
@@ -128,6 +136,7 @@ func (r *fixRun) attempt(choices []choice) {
 		r.blame(round.accepted, err)
 		return
 	}
+	r.budget -= round.written
 	r.report.Applied += len(round.accepted)
 	r.report.Edits = compose(r.report.Edits, round.edits, before.File.Text())
 }
@@ -139,7 +148,7 @@ func (r *fixRun) blame(suspects []choice, err error) {
 		for _, half := range [][]choice{suspects[:len(suspects)/2], suspects[len(suspects)/2:]} {
 			r.trials++
 			before := r.Check()
-			halfErr := r.commit(r.write(half))
+			halfErr := r.commit(r.write(half, r.budget))
 			if r.restore(before); halfErr != nil {
 				r.blame(half, halfErr)
 				found = true

@@ -27,9 +27,23 @@ func within(name string, candidates iter.Seq[string], limit int) (best string) {
 		if max(len(candidate)-len(name), len(name)-len(candidate)) > limit || candidate == name {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(name, candidate); distance <= limit {
+		distance := levenshtein.ComputeDistance(name, candidate)
+		if distance == 2 && swapsNeighbours(name, candidate) {
+			distance = 1
+		}
+		if distance <= limit {
 			best, limit = candidate, distance-1
 		}
 	}
 	return best
+}
+
+// swapsNeighbours recognizes the commonest slip, which the edit distance counts as two.
+func swapsNeighbours(a, b string) bool {
+	for i := 0; i+1 < len(a) && len(a) == len(b); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }
