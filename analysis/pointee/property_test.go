@@ -21,15 +21,25 @@ const (
 var triples = []string{"spirv64-unknown-unknown", "spirv1.6-unknown-vulkan1.3-compute", "dxil-pc-shadermodel6.6-library"}
 
 func header(seed int) string {
-	return fmt.Sprintf("target triple = %q\n@whole = global i32 0\n@real = global float 0.0\n@slot = global ptr null\n", triples[seed%len(triples)])
+	text := fmt.Sprintf("target triple = %q\n@whole = global i32 0\n@real = global float 0.0\n@slot = global ptr null\n", triples[seed%len(triples)])
+	if strings.Contains(text, "vulkan") {
+		text += `define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
+  %r = call ptr @f0(i1 true, ptr @whole, ptr @real)
+  ret void
+}
+`
+	}
+	return text
 }
 
 // A generator writes valid functions whose pointers meet in every way, recursion and loops included.
 type generator struct {
 	*rand.Rand
-	strings.Builder
+	text   []byte
 	values []string
 }
+
+func (g *generator) write(format string, args ...any) { g.text = fmt.Appendf(g.text, format, args...) }
 
 func (g *generator) pointer() string { return g.values[g.IntN(len(g.values))] }
 
@@ -39,7 +49,7 @@ func (g *generator) pointee() string {
 
 func (g *generator) define(format string, args ...any) {
 	name := fmt.Sprintf("%%p%d", len(g.values))
-	fmt.Fprintf(g, "  %s = %s\n", name, fmt.Sprintf(format, args...))
+	g.write("  %s = %s\n", name, fmt.Sprintf(format, args...))
 	g.values = append(g.values, name)
 }
 
@@ -57,11 +67,11 @@ func (g *generator) instructions() {
 		case 4:
 			g.define("freeze ptr %s", g.pointer())
 		case 5:
-			fmt.Fprintf(g, "  store ptr %s, ptr %s\n", g.pointer(), g.pointer())
+			g.write("  store ptr %s, ptr %s\n", g.pointer(), g.pointer())
 		case 6:
-			fmt.Fprintf(g, "  store %s zeroinitializer, ptr %s\n", g.pointee(), g.pointer())
+			g.write("  store %s zeroinitializer, ptr %s\n", g.pointee(), g.pointer())
 		case 7:
-			fmt.Fprintf(g, "  %%same%d = icmp eq ptr %s, %s\n", g.Len(), g.pointer(), g.pointer())
+			g.write("  %%same%d = icmp eq ptr %s, %s\n", len(g.text), g.pointer(), g.pointer())
 		default:
 			g.define("call ptr @f%d(i1 %%c, ptr %s, ptr %s)", g.IntN(functionCount), g.pointer(), g.pointer())
 		}
@@ -70,15 +80,15 @@ func (g *generator) instructions() {
 
 func randomFunction(random *rand.Rand, index int) string {
 	g := &generator{Rand: random, values: []string{"%a", "%b", "%a", "%b", "null", "@whole", "@real", "@slot"}}
-	fmt.Fprintf(g, "define ptr @f%d(i1 %%c, ptr %%a, ptr %%b) {\nentry:\n", index)
+	g.write("define ptr @f%d(i1 %%c, ptr %%a, ptr %%b) {\nentry:\n", index)
 	g.instructions()
 	early := g.pointer()
-	g.WriteString("  br i1 %c, label %loop, label %early\nloop:\n")
+	g.write("  br i1 %%c, label %%loop, label %%early\nloop:\n")
 	g.define("phi ptr [ %s, %%entry ], [ %%next, %%loop ]", g.pointer())
 	g.instructions()
-	fmt.Fprintf(g, "  %%next = freeze ptr %s\n  br i1 %%c, label %%loop, label %%late\n", g.pointer())
-	fmt.Fprintf(g, "late:\n  ret ptr %s\nearly:\n  ret ptr %s\n}\n", g.pointer(), early)
-	return g.String()
+	g.write("  %%next = freeze ptr %s\n  br i1 %%c, label %%loop, label %%late\n", g.pointer())
+	g.write("late:\n  ret ptr %s\nearly:\n  ret ptr %s\n}\n", g.pointer(), early)
+	return string(g.text)
 }
 
 func randomModule(seed int) (*rand.Rand, []string) {
