@@ -85,7 +85,7 @@ func checkAttachedNode(r *nodeReporter, attached attachedNode) (next attachedNod
 	if node.Kind != ir.MetadataTuple {
 		return next, false
 	}
-	fault := ""
+	var fault string
 	switch attached.kind {
 	case "tbaa":
 		fault, more = aliasNodeFault(node), node.At(1).Kind == ir.MetadataRef
