@@ -15,10 +15,10 @@ var unsupportedIntrinsic = &analysis.Analyzer{
 	Applies:  everywhere,
 	Doc: analysis.Doc{
 		Summary: "The back end cannot compile a call of this intrinsic.",
-Detail: "llc ends with \"unable to legalize\", \"cannot select\" or \"Intrinsic selection not implemented\". Shaders lack " +
-"more intrinsics than kernels, because many map to OpenCL's library or become exported functions. Constrained " +
-"floating-point arithmetic compiles only with `round.dynamic`, and HLSL's `GroupMemoryBarrierWithGroupSync` " +
-"gets an ordering that Vulkan forbids. A declaration alone is harmless.",
+		Detail: "llc ends with \"unable to legalize\", \"cannot select\" or \"Intrinsic selection not implemented\". Shaders lack " +
+			"more intrinsics than kernels, because many map to OpenCL's library or become exported functions. Constrained " +
+			"floating-point arithmetic compiles only with `round.dynamic`, and HLSL's `GroupMemoryBarrierWithGroupSync` " +
+			"gets an ordering that Vulkan forbids. A declaration alone is harmless.",
 		Example: kernelTriple + `
 define float @decibels(float %x) {
   %r = call float @llvm.exp10.f32(float %x)
