@@ -1,6 +1,9 @@
 package ir
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // entities parses the text between two cuts, which nearly always holds one entity.
 func (p *parser) entities(start, end int) {
@@ -16,6 +19,10 @@ func (p *parser) entities(start, end int) {
 		case p.tok.punct == '.':
 			p.extra.elided = true
 			p.next()
+		case p.tok.punct == '(' && p.tok.first && strings.HasPrefix(p.src[p.tok.start:], "(loop: "):
+			for p.next(); !p.tok.first; { // -print-loop-func-scope names the loop below its banner
+				p.next()
+			}
 		case p.startsBody():
 			p.headlessBody(afterError)
 		default:

@@ -58,6 +58,13 @@ func TestLLVMAcceptsTheSamples(t *testing.T) {
 	}
 }
 
+func TestLoopNameBelowBanner(t *testing.T) {
+	module := parse("; *** IR Dump After LICMPass on loop %l in function f ***\n (loop: %l)\ndefine void @f() {\n  ret void\n}\n")
+	if problems := module.Chunks()[0].Problems(); problems != nil || module.Function("f") == nil {
+		t.Errorf("the section was not read: %v", problems)
+	}
+}
+
 func TestAnyPrefixParses(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, name := range []string{"grammar.ll", "typed.ll", "llvm37.ll"} {

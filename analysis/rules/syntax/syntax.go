@@ -25,10 +25,11 @@ var malformed = &analysis.Analyzer{
 		Example: "define i32 @twice(i32 %x) {\n  %y = add i32 %x\n  ret i32 %y\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
+		nearest := speller{}
 		for _, problem := range c.Problems() {
 			if problem.Kind != ir.Malformed && (problem.Kind != ir.StrayInstruction || pass.Partial()) {
 				continue
-			} else if meant := meantKeyword(problem); meant != "" {
+			} else if meant := nearest.keyword(problem); meant != "" {
 				pass.Report(problem.Span, "%s; did you mean '%s'?", problem.Message, meant)
 			} else {
 				pass.Report(problem.Span, "%s", problem.Message)
@@ -49,16 +50,12 @@ var UnknownKeyword = &analysis.Analyzer{
 		Example: "define void @f(ptr nonull %p) {\n  ret void\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
-		nearest := map[string]string{}
+		nearest := speller{}
 		for _, problem := range c.Problems() {
 			if problem.Kind != ir.UnknownKeyword {
 				continue
 			}
-			meant, known := nearest[problem.Message]
-			if !known {
-				meant = meantKeyword(problem)
-				nearest[problem.Message] = meant
-			}
+			meant := nearest.keyword(problem)
 			if d := pass.Report(problem.Span, "%s", problem.Message); meant != "" {
 				d.Offer(respell(problem.Span, meant))
 			}
@@ -66,11 +63,17 @@ var UnknownKeyword = &analysis.Analyzer{
 	},
 }
 
-func meantKeyword(problem ir.Problem) string {
-	if problem.Expected == 0 {
-		return ""
+// A speller remembers, by message, the keywords that it suggested in one chunk.
+type speller map[string]string
+
+func (s speller) keyword(problem ir.Problem) string {
+	const maxSearches = 20
+	meant, known := s[problem.Message]
+	if !known && problem.Expected != 0 && len(s) < maxSearches {
+		meant = suggest.Nearest(problem.Text(), slices.Values(ir.Words(problem.Expected)))
+		s[problem.Message] = meant
 	}
-	return suggest.Nearest(problem.Text(), slices.Values(ir.Words(problem.Expected)))
+	return meant
 }
 
 // respell is manual, because a word from a newer LLVM is best left alone.

@@ -25,7 +25,7 @@ func checkCast(_ *analysis.Pass, in ir.Instr) *fault {
 	}
 	f := faultf(in.BodySpan(), "%s cannot convert %s to %s: %s", in.Op(), from, to, why)
 	for _, op := range ir.Opcodes(ir.Opcode.IsCast) {
-		if op != ir.PtrToAddr && castObstacle(op, from, to) == "" {
+		if op != ir.PtrToAddr && from != to && castObstacle(op, from, to) == "" {
 			f.message += " (" + op.String() + " can)"
 			break
 		}

@@ -23,13 +23,13 @@ var constant = &analysis.Analyzer{
 		Example: "define float @twice(float %x) {\n  %y = fmul float %x, 2\n  ret float %y\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
-		reported := -1 // where the last instruction or global with a finding starts
+		reported := -1 // where the last holder with a finding starts; it gets more only for separate slips that have a fix
 		for v := range c.Operands() {
 			if v.Kind() <= ir.GlobalRef {
 				continue
 			}
 			f := checkConstant(pass, v)
-			if f == nil || holderStart(v) == reported || isHidden(pass, v) || sharesWrongType(pass, v, f) {
+			if f == nil || holderStart(v) == reported && (f.fix.Apply == nil || v.TypeSpan().Text() == "") || isHidden(pass, v) || sharesWrongType(pass, v, f) {
 				continue
 			}
 			f.report(pass)

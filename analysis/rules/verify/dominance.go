@@ -41,7 +41,7 @@ func checkDominance(pass *analysis.Pass, f *ir.Function) {
 		if reaches(graph, def, v, at) || pass.Faulty(v.User()) {
 			continue
 		} else if reported == nil {
-			reported = repeatedLocals(f.Span.Chunk)
+			reported = repeatedLocals(f)
 		}
 		if !reported[v.Local()] {
 			reported[v.Local()] = true

@@ -37,17 +37,18 @@ func checkExceptionHandling(pass *analysis.Pass, f *ir.Function) {
 		return
 	}
 	lacksPersonality := !f.Broken && !f.HeaderSpan().Word("personality").Valid()
+	unwoundTo := map[ir.Block]bool{}
 	for in := range pass.Instrs(f, unwindingOps...) {
 		if lacksPersonality && in.Op() != ir.Invoke {
 			pass.Report(in.Span(), "%s needs a personality function, and %s has none", in.Op(), f).See(f.NameSpan(), "the function's header")
 			lacksPersonality = false
 		} else {
-			checkUnwinding(in).report(pass)
+			checkUnwinding(in, unwoundTo).report(pass)
 		}
 	}
 }
 
-func checkUnwinding(in ir.Instr) *fault {
+func checkUnwinding(in ir.Instr, unwoundTo map[ir.Block]bool) *fault {
 	if before := in.Prev(); isPad(in.Op()) && before.Valid() && before.Op() != ir.Phi && before.Op() != ir.DebugRecord {
 		return faultf(in.Span(), "%s must be the first instruction of its block after the phis", in.Op()).see(before.Span(), "this stands before it")
 	}
@@ -56,7 +57,7 @@ func checkUnwinding(in ir.Instr) *fault {
 	}
 	switch in.Op() {
 	case ir.Invoke:
-		return checkUnwindEdge(in.Operand(in.NumOperands() - 1))
+		return checkUnwindEdge(in.Operand(in.NumOperands()-1), unwoundTo)
 	case ir.LandingPad:
 		return checkLandingPad(in)
 	case ir.CatchPad:
@@ -64,15 +65,17 @@ func checkUnwinding(in ir.Instr) *fault {
 	case ir.CatchRet:
 		return checkParentPad(in, ir.CatchPad)
 	case ir.CleanupRet:
-		return worst(checkParentPad(in, ir.CleanupPad), checkUnwindEdge(in.Operand(1)))
+		return worst(checkParentPad(in, ir.CleanupPad), checkUnwindEdge(in.Operand(1), unwoundTo))
 	}
 	return nil
 }
 
-func checkUnwindEdge(label ir.Operand) *fault {
-	if !label.Valid() {
+// checkUnwindEdge checks each block once, and adds it to seen.
+func checkUnwindEdge(label ir.Operand, seen map[ir.Block]bool) *fault {
+	if !label.Valid() || seen[label.Block()] {
 		return nil
 	}
+	seen[label.Block()] = true
 	for in := range label.Block().Instrs() {
 		if isPad(in.Op()) {
 			return nil // one that is not first has its own message

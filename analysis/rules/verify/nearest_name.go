@@ -66,7 +66,7 @@ var globalNames = &analysis.ModuleFact[[]string]{
 
 var missingGlobals = &analysis.Fact[int]{
 	Compute: func(pass *analysis.Pass, f *ir.Function) int {
-		return countMissingGlobals(pass, f.Span.Chunk.Operands())
+		return countMissingGlobals(pass, f.Operands())
 	},
 }
 

@@ -64,7 +64,7 @@ func checkOperandTypes(pass *analysis.Pass, c *ir.Chunk) {
 	for v := range c.Operands() {
 		if actual := definedType(pass, v); differ(v.Type(), actual) {
 			if found == nil {
-				found = &misuses{uses: map[misuse][]ir.Operand{}, affected: map[ir.Instr]bool{}, repeated: repeatedLocals(c)}
+				found = &misuses{uses: map[misuse][]ir.Operand{}, affected: map[ir.Instr]bool{}, repeated: repeatedLocals(c.Functions()...)}
 			}
 			found.add(pass, v, actual)
 		}
@@ -76,9 +76,9 @@ func checkOperandTypes(pass *analysis.Pass, c *ir.Chunk) {
 	}
 }
 
-func repeatedLocals(c *ir.Chunk) map[ir.Local]bool {
+func repeatedLocals(functions ...*ir.Function) map[ir.Local]bool {
 	repeated := map[ir.Local]bool{}
-	for _, f := range c.Functions() {
+	for _, f := range functions {
 		for local := range f.Locals() {
 			if clash := local.Clash(); clash.Valid() {
 				repeated[clash] = true
@@ -90,7 +90,7 @@ func repeatedLocals(c *ir.Chunk) map[ir.Local]bool {
 
 func (m *misuses) add(pass *analysis.Pass, v ir.Operand, actual *ir.Type) {
 	user, def := v.User().Holder(), v.Local().Instr()
-	if m.repeated[v.Local()] || isHidden(pass, v) || m.affected[user] || def.Valid() && (pass.Faulty(def) || m.affected[def]) {
+	if m.repeated[v.Local()] || isHidden(pass, v) || m.affected[user] && v.TypeSpan().Text() == "" || def.Valid() && (pass.Faulty(def) || m.affected[def]) {
 		return
 	} else if f := v.Local().Function(); f != nil && (f.Broken || (f.Incomplete || f.Headless) && v.Local().Implicit()) {
 		return

@@ -18,7 +18,7 @@ var phi = &analysis.Analyzer{
 		Detail: "A block's phis come first, and each has one entry for every edge into the block. Two edges from one " +
 			"block need two entries with the same value.",
 		Fix: "Unsafe, because a branch may be what is wrong: drop the entry, name the predecessor that lacks one, or " +
-			"add an entry whose value is `poison`.",
+			"add the missing entries with the value `poison`.",
 		Example: `define i32 @f(i1 %c) {
 entry:
   br i1 %c, label %then, label %join
@@ -181,25 +181,36 @@ func lackingEntry(in ir.Instr, pred ir.Block, known ir.Operand) *fault {
 	if known.Valid() {
 		f = faultf(in.Span(), "phi %s needs an entry for each edge from %s, which has several", in, pred)
 	}
-	f.fix = guess("Add an entry for "+pred.String(), func(e *fixes.Editor) {
-		count := len(entriesFor(in, pred))
+	f.fix = guess("Add the missing entries", func(e *fixes.Editor) {
 		for other := range blockPhis(in) {
-			if labels := entriesFor(other, pred); len(labels) == count {
-				addEntry(e, other, pred, labels)
-			}
+			addEntries(e, other)
 		}
 	})
 	return f.see(pred.Last().Span(), "the branch is here")
 }
 
-func addEntry(e *fixes.Editor, in ir.Instr, pred ir.Block, existing []ir.Operand) {
-	value, separator := e.Undefined(in.Type()), ","
-	if len(existing) > 0 {
-		value = fixes.Of(in.Operand(existing[0].Index() - 1))
-	} else if in.NumOperands() == 0 {
-		separator = ""
+// addEntries gives a phi an entry for each edge that has none, with the value of another edge from the same block.
+func addEntries(e *fixes.Editor, in ir.Instr) {
+	counts := map[ir.Block]edgeCount{}
+	for value, label := range in.Incoming() {
+		counts[label.Block()] = edgeCount{entries: counts[label.Block()].entries + 1, value: value}
 	}
-	end := in.BodySpan()
-	end.Start = end.End
-	e.ReplaceText(end, "$V [ $V, $V ]", separator, value, pred)
+	var added []fixes.Text
+	for pred := range in.Block().Predecessors() {
+		count, value := counts[pred], e.Undefined(in.Type())
+		if count.value.Valid() {
+			value = fixes.Of(count.value)
+		}
+		if count.edges++; count.edges > count.entries {
+			added = append(added, fixes.Format("[ $V, $V ]", value, pred))
+		}
+		counts[pred] = count
+	}
+	end, separator := in.BodySpan(), ", "
+	if end.Start = end.End; in.NumOperands() == 0 {
+		separator = " "
+	}
+	if added != nil {
+		e.ReplaceText(end, "$V$V", separator, fixes.Join(", ", added...))
+	}
 }

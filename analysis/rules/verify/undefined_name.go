@@ -36,7 +36,7 @@ var undefinedName = &analysis.Analyzer{
 }
 
 const (
-	maxSearches = 20 // for the nearest name, in one chunk
+	maxSearches = 32 // with more names missing from a chunk, they are not slips, and none gets a suggestion
 	maxRelated  = 8
 )
 
@@ -63,8 +63,8 @@ func checkUndefinedOperands(pass *analysis.Pass, c *ir.Chunk) {
 			order = append(order, key)
 		}
 	}
-	for i, key := range order {
-		reportMissing(pass, key, uses[key], i < maxSearches)
+	for _, key := range order {
+		reportMissing(pass, key, uses[key], len(order) <= maxSearches)
 	}
 }
 

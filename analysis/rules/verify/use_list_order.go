@@ -25,6 +25,9 @@ var useListOrder = &analysis.Analyzer{
 	},
 }
 
+// maxSurplusUses keeps the counting in proportion to the length of the line.
+const maxSurplusUses = 256
+
 func checkUseListOrder(pass *analysis.Pass, order ir.UseListOrder) *fault {
 	var uses iter.Seq[ir.Operand]
 	switch v := order.Value; {
@@ -39,8 +42,11 @@ func checkUseListOrder(pass *analysis.Pass, order ir.UseListOrder) *fault {
 	}
 	// Equal constants are one user, and within a function LLVM has not seen the later ones yet.
 	count, exact := 0, order.Value.Local().Valid() || order.Span.Chunk.FunctionAt(order.Span.Start) == nil
+	seen := 0
 	for use := range uses {
-		if !use.InMetadata() || use.User().IsConstant() {
+		if seen++; seen > order.Count+maxSurplusUses {
+			return nil
+		} else if !use.InMetadata() || use.User().IsConstant() {
 			count, exact = count+1, exact && !use.User().IsConstant()
 		}
 	}
