@@ -6,17 +6,19 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/dxilmodule"
 )
 
 var wavesize = &analysis.Analyzer{
 	ID:       "dxil/wavesize",
 	Severity: analysis.Error,
-	Applies:  target.In(target.DXIL),
+	Applies:  target.In(target.DXIL, target.DXC),
 	Doc: analysis.Doc{
 		Summary: "An entry asks for a wave size that its stage or shader model cannot have.",
 		Detail: "`\"hlsl.wavesize\"=\"min,max,preferred\"` is for compute and node entries, and 0 leaves a value unset. One size " +
 			"needs shader model 6.6, and a range needs 6.8. Each size must be a power of two from 4 to 128, the maximum must " +
-			"not be below the minimum, and the preferred size must lie between them. In final DXIL, `dxil/stage-state` checks the wave size.",
+			"not be below the minimum, and the preferred size must lie between them. In final DXIL the finding is on the node of the " +
+			"entry's tag 11, which is for shader models 6.6 and 6.7, or of tag 23, which replaces it.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-compute"
 
 define void @main() #0 {
@@ -31,7 +33,9 @@ attributes #0 = { "hlsl.shader"="compute" "hlsl.numthreads"="48,1,1" "hlsl.waves
 
 func checkWavesize(pass *analysis.Pass) {
 	for _, entry := range shaderEntries.Of(pass) {
-		if attr, ok := pass.Attr(entry.Attrs(), `"hlsl.wavesize"`); ok {
+		if entry.record != nil {
+			checkRecordedWavesize(pass, entry)
+		} else if attr, ok := pass.Attr(entry.Attrs(), `"hlsl.wavesize"`); ok {
 			fault := `is not three numbers, as in "32,0,0": the back end cannot read it`
 			if sizes, ok := threeNumbers(attr.Value()); ok {
 				fault = wavesizeFault(sizes, entry.stage, pass.Target.ShaderModel)
@@ -40,6 +44,20 @@ func checkWavesize(pass *analysis.Pass) {
 				pass.Report(entry.HeaderSpan(), "the wave size of %s %s", entry, fault).See(attr.Span(), "the wave size is set here")
 			}
 		}
+	}
+}
+
+func checkRecordedWavesize(pass *analysis.Pass, entry shaderEntry) {
+	profile, node := dxilmodule.ProfileOf(pass), entry.record.WaveSizeNode
+	if !profile.Known() || entry.record.TagsBroken || entry.record.WaveSize == [3]uint32{} {
+		return
+	}
+	fault := wavesizeFault(entry.record.WaveSize, entry.stage, profile.ShaderModel)
+	if isRange := len(node.Elements) > 1; fault == "" && isRange != profile.AtLeast(8) {
+		fault = fmt.Sprintf("has the wrong tag for shader model %s: the validator requires tag 11 up to 6.7, and tag 23 from 6.8", profile.ShaderModel)
+	}
+	if fault != "" {
+		pass.Report(node.Span, "the wave size of %s %s", entry, fault)
 	}
 }
 

@@ -1,4 +1,4 @@
-; rules: dxil/instruction, dxil/unsupported-type, dxil/entry-point, dxil/numthreads, dxil/groupshared-size, dxil/binding-overlap
+; rules: dxil/instruction, dxil/unsupported-type, dxil/entry-point, dxil/numthreads, dxil/wavesize, dxil/groupshared-size, dxil/binding-overlap
 ; fix: none
 ; What a library may do, and what it still may not. Tag 24 raises the groupshared limit; unbound records take no register.
 target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
@@ -49,7 +49,9 @@ declare void @dx.op.ignoreHit(i32) noreturn
 !7 = !{void (%struct.Payload*, %struct.Payload*)* @hit, !"hit", null, null, !8}
 !8 = !{i32 8, i32 9}
 !9 = !{void ()* @raised, !"raised", null, null, !10}
-!10 = !{i32 8, i32 5, i32 4, !11, i32 24, i32 65536}
+!10 = !{i32 8, i32 5, i32 4, !11, i32 24, i32 65536, i32 23, !12}
 !11 = !{i32 64, i32 1, i32 1}
+!12 = !{i32 24, i32 0, i32 0} ; want dxil/wavesize
 !13 = !{void ()* @plain, !"plain", null, null, !14} ; want dxil/numthreads
-!14 = !{i32 8, i32 5}
+!14 = !{i32 8, i32 5, i32 11, !15}
+!15 = !{i32 32} ; want dxil/wavesize
