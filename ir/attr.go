@@ -92,6 +92,9 @@ func (a Attr) Span() Span { return a.c.span(a.n.start, a.n.end) }
 // IsConvention reports whether a is a calling convention.
 func (a Attr) IsConvention() bool { return words[a.n.word].class&ConventionWord != 0 }
 
+// Keyword is like [Attr.Name] but "" for a string attribute, and reads no text.
+func (a Attr) Keyword() string { return words[a.n.word].text }
+
 // Group is the N of a reference #N.
 func (a Attr) Group() (uint32, bool) {
 	if digits, ok := strings.CutPrefix(a.Span().Text(), "#"); ok {

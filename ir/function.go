@@ -31,6 +31,11 @@ func (f *Function) Has(op Opcode) bool { return f.present.has(op) }
 // Instrs yields, in text order, the instructions with one of the opcodes, or all of them if none is given.
 // Rules use analysis.Pass.Instrs instead, which leaves out the faulty ones.
 func (f *Function) Instrs(ops ...Opcode) iter.Seq[Instr] {
+	// This is small enough to be inlined, so that a loop over it allocates nothing.
+	return func(yield func(Instr) bool) { f.eachInstr(ops, yield) }
+}
+
+func (f *Function) eachInstr(ops []Opcode, yield func(Instr) bool) {
 	wanted := f.present
 	if len(ops) > 0 {
 		wanted = opcodeSet{}
@@ -38,15 +43,13 @@ func (f *Function) Instrs(ops ...Opcode) iter.Seq[Instr] {
 			wanted.add(op)
 		}
 	}
-	return func(yield func(Instr) bool) {
-		if wanted[0]&f.present[0]|wanted[1]&f.present[1] == 0 {
+	if wanted[0]&f.present[0]|wanted[1]&f.present[1] == 0 {
+		return
+	}
+	c := f.Span.Chunk
+	for i, op := range c.ops[f.instrs.start:f.instrs.end] {
+		if wanted.has(op) && !yield(Instr{c, f.instrs.start + uint32(i)}) {
 			return
-		}
-		c := f.Span.Chunk
-		for i, op := range c.ops[f.instrs.start:f.instrs.end] {
-			if wanted.has(op) && !yield(Instr{c, f.instrs.start + uint32(i)}) {
-				return
-			}
 		}
 	}
 }

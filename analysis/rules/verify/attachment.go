@@ -17,7 +17,11 @@ var attachment = &analysis.Analyzer{
 			"type, `!fpmath` gives a positive `float` for a floating-point result, and the others describe a loaded pointer.",
 		Example: "define i64 @f(ptr %p) {\n  %x = load i64, ptr %p, !range !0\n  ret i64 %x\n}\n\n!0 = !{i32 0, i32 10}\n",
 	},
-	Function: eachInstr(checkAttachments),
+	Function: func(pass *analysis.Pass, f *ir.Function) {
+		if hasCheckedKind(f.BodySpan.Text()) {
+			eachInstr(checkAttachments)(pass, f)
+		}
+	},
 }
 
 func checkAttachments(pass *analysis.Pass, in ir.Instr) *fault {

@@ -33,12 +33,12 @@ func badAttribute(attr ir.Attr, format string, args ...any) *fault {
 	if text := span.Chunk.Span().Text(); span.Start > 0 && text[span.Start-1] == ' ' {
 		span.Start--
 	}
-	return f.rewrite("Remove "+attr.Name(), span, "")
+	return f.rewrite("Remove "+attr.Keyword(), span, "")
 }
 
 func checkPlaces(attrs ir.Attrs, place attributeTraits) *fault {
 	for attr := range attrs.All() {
-		if traits, listed := attributeTable[attr.Name()]; listed && traits&place == 0 {
+		if traits, listed := attributeTable[attr.Keyword()]; listed && traits&place == 0 {
 			return misplaced(attr, place)
 		}
 	}
@@ -47,14 +47,14 @@ func checkPlaces(attrs ir.Attrs, place attributeTraits) *fault {
 
 func misplaced(attr ir.Attr, place attributeTraits) *fault {
 	names := map[attributeTraits]string{onFunction: "a function", onParam: "a parameter", onResult: "a result"}
-	return badAttribute(attr, "%s does not apply to %s", attr.Name(), names[place])
+	return badAttribute(attr, "%s does not apply to %s", attr.Keyword(), names[place])
 }
 
 // checkValueAttributes checks those of a parameter, an argument or a result of type t.
 func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTraits, t *ir.Type) *fault {
 	var earlier attributeTraits
 	for attr := range attrs.All() {
-		traits, listed := attributeTable[attr.Name()]
+		traits, listed := attributeTable[attr.Keyword()]
 		if !listed {
 			continue
 		} else if traits&place == 0 {
@@ -64,8 +64,8 @@ func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTr
 		}
 		if earlier&traits&exclusiveGroups != 0 {
 			for other := range attrs.All() {
-				if other.Name() != attr.Name() && attributeTable[other.Name()]&traits&exclusiveGroups != 0 {
-					return badAttribute(attr, "%s contradicts %s", attr.Name(), other.Name())
+				if other.Keyword() != attr.Keyword() && attributeTable[other.Keyword()]&traits&exclusiveGroups != 0 {
+					return badAttribute(attr, "%s contradicts %s", attr.Keyword(), other.Keyword())
 				}
 			}
 		}
@@ -75,7 +75,7 @@ func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTr
 }
 
 func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTraits, t *ir.Type) *fault {
-	name, wanted := attr.Name(), ""
+	name, wanted := attr.Keyword(), ""
 	switch {
 	case !known(t):
 	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && spellsPtr.Of(pass):
@@ -113,7 +113,7 @@ func checkSignatureAttributes(pass *analysis.Pass, resultAttrs ir.Attrs, result 
 		}
 		before := len(taken)
 		for attr := range attrs.All() {
-			switch name := attr.Name(); name {
+			switch name := attr.Keyword(); name {
 			case "inalloca":
 				if i != count-1 {
 					return badAttribute(attr, "only the last parameter can be inalloca")
@@ -134,9 +134,6 @@ func checkSignatureAttributes(pass *analysis.Pass, resultAttrs ir.Attrs, result 
 }
 
 func checkCallAttributes(pass *analysis.Pass, in ir.Instr) *fault {
-	if in.BodySpan().Attrs().Len() == 0 {
-		return nil
-	}
 	own := in.CallAttrs()
 	if attr, ok := own.Find("align"); ok {
 		return badAttribute(attr, "a call cannot have an alignment")
@@ -168,13 +165,13 @@ func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 
 // checkFunctionAttributes checks those written on a function together with those of its groups.
 func checkFunctionAttributes(pass *analysis.Pass, g *ir.Global) *fault {
-	has := func(name string) bool {
-		_, ok := pass.Attr(g.Attrs(), name)
-		return ok
+	if pass.Partial() {
+		return nil
 	}
+	keywords := appendKeywords(pass, make([]string, 0, 32), g.Attrs())
+	has := func(name string) bool { return slices.Contains(keywords, name) }
 	var why string
 	switch noInline, optNone := has("noinline"), has("optnone"); {
-	case pass.Partial():
 	case noInline && has("alwaysinline"):
 		why = "is both noinline and alwaysinline"
 	case optNone && !noInline:
@@ -190,4 +187,18 @@ func checkFunctionAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 		return nil
 	}
 	return faultf(g.NameSpan(), "%s %s", g, why)
+}
+
+// appendKeywords adds those of a list and of its groups, which hold no further groups.
+func appendKeywords(pass *analysis.Pass, keywords []string, attrs ir.Attrs) []string {
+	for attr := range attrs.All() {
+		if id, isGroup := attr.Group(); isGroup {
+			group, _ := pass.AttrGroup(id)
+			for member := range group.Attrs().All() {
+				keywords = append(keywords, member.Keyword())
+			}
+		}
+		keywords = append(keywords, attr.Keyword())
+	}
+	return keywords
 }

@@ -107,9 +107,6 @@ func worst(faults ...*fault) (chosen *fault) {
 func eachInstr(check func(*analysis.Pass, ir.Instr) *fault, ops ...ir.Opcode) func(*analysis.Pass, *ir.Function) {
 	return func(pass *analysis.Pass, f *ir.Function) {
 		for in := range f.Instrs(ops...) {
-			if in.Broken() {
-				continue
-			}
 			if found := check(pass, in); found != nil && !pass.Faulty(in) && !hasProblem(in.Span(), ir.UnknownKeyword) && !leftToOperandType(pass, in, found) {
 				found.report(pass)
 			}

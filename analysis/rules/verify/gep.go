@@ -58,8 +58,8 @@ func enter(t *ir.Type, index ir.Operand) (*ir.Type, *fault) {
 		lane = index.Element(0)
 	}
 	field, ok := lane.Uint()
-	for other := range index.Elements() {
-		n, _ := other.Uint()
+	for i := range index.NumElements() {
+		n, _ := index.Element(i).Uint()
 		ok = ok && n == field
 	}
 	if !ok && !index.IsZero() || index.Type().Scalar() != ir.I32 {

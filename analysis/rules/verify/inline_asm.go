@@ -24,6 +24,10 @@ func checkInlineAsm(_ *analysis.Pass, in ir.Instr) *fault {
 	if in.Callee().Kind() != ir.InlineAsm {
 		return nil
 	}
+	return checkConstraints(in)
+}
+
+func checkConstraints(in ir.Instr) *fault {
 	var span ir.Span
 	for t := range in.Callee().Span().Tokens() {
 		span = t.Span

@@ -1,6 +1,7 @@
 package verify_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -69,6 +70,22 @@ func TestHalfTypedDefinition(t *testing.T) {
 			if found := findings(t, strings.Join(cut, "\n")+user, analysis.Error); len(found) > 1 {
 				t.Errorf("%q: %q", line[:end], found)
 			}
+		}
+	}
+}
+
+// Rules meet every kind of broken text while it is edited. Check fails the test if one crashes.
+func TestDamagedTextCrashesNoRule(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, name := range []string{"grammar.ll", "typed.ll", "llvm37.ll"} {
+		text := read(t, "../../../ir/testdata/"+name)
+		for range 150 {
+			words := strings.Split(text, " ")
+			for range 1 + len(words)/100 {
+				words[random.IntN(len(words))] = words[random.IntN(len(words))]
+			}
+			ruletest.Check(t, strings.Join(words, " "))
+			ruletest.Check(t, text[:random.IntN(len(text))])
 		}
 	}
 }
