@@ -215,9 +215,10 @@ func (c *Cache) replaceUnits(old *ir.Module) bool {
 }
 
 func (c *Cache) noteChanges(old *ir.Module, chunks []*ir.Chunk) {
+	ambiguous := hasRedefinitions(old) || hasRedefinitions(c.module) // a name may now mean its twin
 	for _, chunk := range chunks {
 		for _, g := range chunk.Globals() {
-			if !old.Global(g.Name).SameHeader(c.module.Global(g.Name)) {
+			if ambiguous || !old.Global(g.Name).SameHeader(c.module.Global(g.Name)) {
 				c.globalChanged[strings.Clone(g.Name)], c.lastGlobalChange = c.revision, c.revision
 			}
 		}
@@ -233,4 +234,11 @@ func (c *Cache) noteChanges(old *ir.Module, chunks []*ir.Chunk) {
 			c.topicChanged[topicHeaders] = c.revision
 		}
 	}
+}
+
+func hasRedefinitions(m *ir.Module) bool {
+	for range m.Redefinitions() {
+		return true
+	}
+	return false
 }

@@ -4,6 +4,9 @@ import (
 	"iter"
 	"slices"
 	"sync"
+	"sync/atomic"
+
+	"github.com/llegal/llegal/internal/parallel"
 )
 
 // A Module is one LLVM module of a [File]. Its fields must not be changed.
@@ -23,6 +26,7 @@ type Module struct {
 
 	functionsOnce, usesOnce sync.Once
 	functions               []*Function
+	searches                atomic.Int64
 	uses                    map[string][]Operand
 }
 
@@ -182,9 +186,13 @@ func (m *Module) Functions() []*Function {
 	return m.functions
 }
 
-// GlobalUses are the operands that name a global, in instructions, initializers and metadata. The first call indexes
-// the whole module.
+// GlobalUses are the operands that name a global, in instructions, initializers and metadata. The first few calls
+// search the module, which is several times faster than the index that later ones build.
 func (m *Module) GlobalUses(name string) []Operand {
+	const searchesBeforeIndex = 4
+	if m.searches.Add(1) <= searchesBeforeIndex {
+		return m.searchUses(name)
+	}
 	m.usesOnce.Do(func() {
 		m.uses = map[string][]Operand{}
 		for _, c := range m.chunks {
@@ -196,6 +204,19 @@ func (m *Module) GlobalUses(name string) []Operand {
 		}
 	})
 	return m.uses[name]
+}
+
+func (m *Module) searchUses(name string) []Operand {
+	found := make([][]Operand, len(m.chunks))
+	parallel.For(len(m.chunks), func(i int) {
+		c := m.chunks[i]
+		for j := range c.operands {
+			if v := (Operand{c, uint32(j)}); c.operands[j].kind == GlobalRef && v.Name() == name {
+				found[i] = append(found[i], v)
+			}
+		}
+	})
+	return slices.Concat(found...)
 }
 
 // Redefinitions yields the names of the first and of each later definition of a global or a metadata node.

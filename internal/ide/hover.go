@@ -97,14 +97,14 @@ func (p *page) local(local ir.Local, whole ir.Span) {
 		return
 	}
 	p.quote(whole)
-	origin := fmt.Sprint("defined on line ", p.lineOf(whole))
+	origin := fmt.Sprint("is defined on line ", p.lineOf(whole))
 	if local.IsParam() {
-		origin = fmt.Sprintf("parameter %d of %s", local.Index()+1, code(shortName(local.Function().Global)))
+		origin = fmt.Sprintf("is parameter %d of %s", local.Index()+1, code(shortName(local.Function().Global)))
 	}
 	if local.Type() != nil {
-		origin = "of type " + code(local.Type()) + ", " + origin
+		origin = "has type " + code(local.Type()) + " and " + count(local.NumUses(), "use") + ", and " + origin
 	}
-	p.add("%s %s, with %s.", code(local), origin, count(local.NumUses(), "use"))
+	p.add("%s %s.", code(local), origin)
 	p.pointeeOfLocal(local)
 	p.offset(local.Instr())
 }

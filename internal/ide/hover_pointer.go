@@ -2,6 +2,7 @@ package ide
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis/pointee"
@@ -28,25 +29,31 @@ func (p *page) pointee(lead string, e pointee.Explanation, pointer *ir.Type) {
 	if e.Type == nil {
 		return
 	}
-	p.deduction("**"+lead+"** "+code(e.Type), e.Deduction)
+	claim := "**" + lead + "** " + code(e.Type)
 	if e.StorageClass != "" {
-		p.add("Storage class: %s.", printable.Markdown(e.StorageClass))
+		claim += " in " + printable.Markdown(e.StorageClass) + " storage"
 	}
+	p.deduction(claim, e.Deduction)
 	if e.KernelArgType != "" {
 		p.add("`!kernel_arg_type` says %s, which the back end ignores.", code(e.KernelArgType))
 	}
 	if e.DirectX != nil {
-		p.deduction("The DirectX back end types it as "+code(ir.PointerTo(e.DirectX.Type, pointer.AddrSpace())), *e.DirectX)
+		own := *e.DirectX
+		if slices.Equal(own.Disagreeing, e.Disagreeing) {
+			own.Disagreeing = nil
+		}
+		p.deduction("The DirectX back end types it as "+code(ir.PointerTo(own.Type, pointer.AddrSpace())), own)
 	}
 }
 
 func (p *page) deduction(claim string, d pointee.Deduction) {
 	text := claim + ": " + printable.Markdown(d.Reason(p.lineOf)) + "."
-	if len(d.Disagreeing) > 0 {
-		text += " These disagree:"
-	}
+	var against []string
 	for _, step := range d.Disagreeing {
-		text += fmt.Sprintf("\n- %s, on line %d", printable.Markdown(step.Text), p.lineOf(step.Span))
+		against = append(against, fmt.Sprintf("%s on line %d", printable.Markdown(step.Text), p.lineOf(step.Span)))
+	}
+	if against != nil {
+		text += " **Disagreeing:** " + strings.Join(against, "; ") + "."
 	}
 	p.add("%s", text)
 }

@@ -11,6 +11,7 @@
 package ruletest
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -213,7 +214,7 @@ func exists(path string) bool {
 func Golden(t testing.TB, path, text string) {
 	t.Helper()
 	if *update {
-		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}
