@@ -67,8 +67,7 @@ func claimsOfRecords(pass *analysis.Pass) (claims []registerClaim) {
 	for _, list := range dxilmodule.Of(pass).Resources {
 		for _, r := range list.Items {
 			if r.First != dxilmodule.Unbounded && r.Count != 0 {
-				resource := boundResource{registers: registersFrom(r.Class, r.Space, r.First, r.Count), name: r.Name, order: r.ID}
-				claims = append(claims, registerClaim{resource, r.Span})
+				claims = append(claims, registerClaim{recordedResource(r), r.Span})
 			}
 		}
 	}

@@ -87,6 +87,10 @@ func boundBy(pass *analysis.Pass, call ir.Instr) (boundResource, bool) {
 	return resource, true
 }
 
+func recordedResource(r *dxilmodule.Resource) boundResource {
+	return boundResource{registers: registersFrom(r.Class, r.Space, r.First, r.Count), name: r.Name, order: r.ID}
+}
+
 func registerClassOf(handle *ir.Type) dxilmodule.Class {
 	switch params := handle.IntParams(); {
 	case handle.Name() == "dx.CBuffer":

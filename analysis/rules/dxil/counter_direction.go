@@ -3,18 +3,22 @@ package dxil
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/internal/dxilmodule"
 	"github.com/llegal/llegal/ir"
 )
 
 var counterDirection = &analysis.Analyzer{
 	ID:       "dxil/counter-direction",
 	Severity: analysis.Error,
-	Applies:  target.In(target.DXIL),
+	Applies:  target.In(target.DXIL, target.DXC),
 	Doc: analysis.Doc{
 		Summary: "A buffer's counter is both incremented and decremented.",
 		Detail: "A module may move the hidden counter of a structured buffer in one direction only. The back end compares the " +
 			"steps of `llvm.dx.resource.updatecounter` across all functions, and every call on such a buffer is reported. " +
-			"A handle that comes from a parameter or from memory is not followed.",
+			"A handle that comes from a parameter or from memory is not followed.\n\n" +
+			"In final DXIL the validator compares the `BufferUpdateCounter` calls on handles from `createHandle`, and takes any " +
+			"step other than 1 for a decrement.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-library"
 
 define void @push_then_pop() {
@@ -30,8 +34,12 @@ define void @push_then_pop() {
 
 func checkCounterDirection(pass *analysis.Pass) {
 	var updates []counterUpdate
-	for _, flow := range allResourceFlows(pass) {
-		updates = append(updates, flow.counts...)
+	if pass.Target.Family == target.DXIL {
+		for _, flow := range allResourceFlows(pass) {
+			updates = append(updates, flow.counts...)
+		}
+	} else if profile := dxilmodule.ProfileOf(pass); profile.Known() && !profile.IsLibrary() {
+		updates = finalCounterUpdates(pass)
 	}
 	firstUp, firstDown := map[boundResource]ir.Instr{}, map[boundResource]ir.Instr{}
 	for _, update := range updates {
@@ -46,11 +54,34 @@ func checkCounterDirection(pass *analysis.Pass) {
 		if !up.Valid() || !down.Valid() {
 			continue
 		}
-		d := pass.Report(update.call.Span(), "the counter of %s is both incremented and decremented: the back end allows one direction", update.resource)
+		d := pass.Report(update.call.Span(), "the counter of %s is both incremented and decremented: DXIL allows one direction", update.resource)
 		if update.step > 0 {
 			d.See(down.Span(), "it is decremented here")
 		} else {
 			d.See(up.Span(), "it is incremented here")
 		}
 	}
+}
+
+func finalCounterUpdates(pass *analysis.Pass) (updates []counterUpdate) {
+	const update, create = "dx.op.bufferUpdateCounter", "dx.op.createHandle"
+	uavs := dxilmodule.Of(pass).Resources[dxilmodule.UAV]
+	for _, position := range callgraph.Callers(pass, func(callee string) bool { return callee == update }) {
+		for call := range pass.Instrs(pass.Module().Functions()[position], ir.Call) {
+			handle := call.Arg(1).Def()
+			if call.CalleeName() != update || handle.CalleeName() != create {
+				continue
+			}
+			class, _ := handle.Arg(1).Uint()
+			id, known := handle.Arg(2).Uint()
+			step, constant := call.Arg(2).Int()
+			if record := uavs.At(id); class == uint64(dxilmodule.UAV) && known && constant && record != nil {
+				if step != 1 {
+					step = -1
+				}
+				updates = append(updates, counterUpdate{call, recordedResource(record), step})
+			}
+		}
+	}
+	return updates
 }
