@@ -65,7 +65,7 @@ func (p *parser) defineLocal(kind localKind, def uint32, name extent) uint32 {
 	index := uint32(len(c.locals))
 	n := localNode{start: name.start, end: name.end, def: def, function: uint32(len(c.functions) - 1), firstUse: none, clash: none, kind: kind}
 	written := c.text[name.start:name.end]
-	if written == "" {
+	if written == "" || written == `%""` || written == `"":` {
 		n.number, n.numbered = s.next, true
 	} else {
 		if kind == blockLocal {

@@ -8,6 +8,7 @@
 @either = global i32 select (i1 icmp eq (i32* @x, i32* null), i32 1, i32 zext (i1 fcmp olt (float 1.0, float 2.0) to i32))
 @member = global i32 extractvalue ({ i32, i8 } insertvalue ({ i32, i8 } undef, i32 1, 0), 0)
 @lanes = global <2 x i8> shufflevector (<2 x i8> <i8 1, i8 2>, <2 x i8> undef, <2 x i32> <i32 1, i32 0>)
+@folded = global %list** getelementptr (%list, %list* null, i32 0, i32 add (i32 0, i32 1))
 @bytes = alias i8, bitcast (i32* @x to i8*)
 
 declare i32 @print(i8* nocapture readonly, ...) argmemonly

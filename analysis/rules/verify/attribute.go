@@ -147,8 +147,14 @@ func checkCallAttributes(pass *analysis.Pass, in ir.Instr) *fault {
 func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 	if !g.IsFunction() {
 		return nil
-	} else if f := checkPlaces(g.Attrs(), onFunction); f != nil || g.IsIntrinsic() {
-		return f // LLVM gives an intrinsic attributes of its own
+	} else if f := checkPlaces(g.Attrs(), onFunction); f != nil {
+		return f
+	} else if g.IsIntrinsic() { // LLVM replaces its attributes once they are parsed
+		f = checkPlaces(g.ResultAttrs(), onResult)
+		for i := 0; i < g.NumParams() && f == nil; i++ {
+			f = checkPlaces(g.Param(i).Attrs(), onParam)
+		}
+		return f
 	}
 	if attr, ok := g.Param(0).Attrs().Find("sret"); ok && g.ValueType.Result() != ir.Void {
 		return badAttribute(attr, "%s returns through an sret parameter, so its result must be void", g)

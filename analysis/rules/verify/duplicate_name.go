@@ -45,7 +45,7 @@ func checkRedefinitions(pass *analysis.Pass) {
 		return // some passes print a function more than once
 	}
 	for first, again := range pass.Module().Redefinitions() {
-		if !isBroken(first) && !isBroken(again) && again.Text() != "" {
+		if !isBroken(first) && !isBroken(again) && again.Text() != "" && again.Text() != `@""` {
 			reportRedefinition(pass, again.Text(), first, again)
 		}
 	}

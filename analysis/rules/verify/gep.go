@@ -38,7 +38,7 @@ func checkGEP(_ *analysis.Pass, in ir.Instr) *fault {
 		}
 		if i > 1 {
 			var f *fault
-			if t, f = enter(t, index); f != nil {
+			if t, f = enter(t, index); t == nil {
 				return f
 			}
 		}
@@ -46,12 +46,14 @@ func checkGEP(_ *analysis.Pass, in ir.Instr) *fault {
 	return pointsTo(base, in.StatedType())
 }
 
-// enter is the member of t that an index chooses.
+// enter is the member of t that an index chooses, or nil if that is not known.
 func enter(t *ir.Type, index ir.Operand) (*ir.Type, *fault) {
 	if t.Elem() != nil {
 		return t.Elem(), nil
 	} else if !t.IsStruct() {
 		return nil, faultf(index.FullSpan(), "there is one index too many: %s has no members", t)
+	} else if index.Kind() == ir.ConstantExpr {
+		return nil, nil // LLVM folds it
 	}
 	lane := index
 	if kind := index.Kind(); kind == ir.SplatLiteral || kind == ir.VectorLiteral {

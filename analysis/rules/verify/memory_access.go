@@ -16,7 +16,7 @@ var memoryAccess = &analysis.Analyzer{
 	Function: eachInstr(checkMemoryAccess, ir.Alloca, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg),
 }
 
-func checkMemoryAccess(_ *analysis.Pass, in ir.Instr) *fault {
+func checkMemoryAccess(pass *analysis.Pass, in ir.Instr) *fault {
 	if in.Op() == ir.Alloca {
 		count := in.Operand(0)
 		return worst(checkSized(in, in.StatedType()), need(count.Type().IsInt(), count, "the count", "an integer"))
@@ -24,7 +24,7 @@ func checkMemoryAccess(_ *analysis.Pass, in ir.Instr) *fault {
 	pointer, t := in.Pointer(), in.AccessType()
 	if !pointer.Type().IsPointer() {
 		return need(false, pointer, "the address", "a pointer")
-	} else if f := checkSized(in, t); f != nil {
+	} else if f := checkSized(in, t); f != nil && (!t.IsAggregate() || spellsPtr.Of(pass)) { // LLVM 3.7 loads opaque structs
 		return f
 	}
 	return pointsTo(pointer, t)

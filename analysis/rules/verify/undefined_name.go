@@ -93,10 +93,12 @@ func isOnBadLine(f *ir.Function, name string) bool {
 	return false
 }
 
-// hasUnnamedGlobal is true of a module with LLVM 3.7's "global i32 0", which takes a number without showing it.
+// hasUnnamedGlobal is true of a module with @"" or LLVM 3.7's "global i32 0", which take a number without showing it.
 var hasUnnamedGlobal = &analysis.ModuleFact[bool]{
-	Compute: func(pass *analysis.Pass) bool { return pass.Module().Global("") != nil },
-	Equal:   func(a, b bool) bool { return a == b },
+	Compute: func(pass *analysis.Pass) bool {
+		return pass.Module().Global("") != nil || pass.Module().Global(`""`) != nil
+	},
+	Equal: func(a, b bool) bool { return a == b },
 }
 
 func isNumber(name string) bool { return name != "" && name[0] >= '0' && name[0] <= '9' }

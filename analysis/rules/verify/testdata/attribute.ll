@@ -5,6 +5,8 @@ attributes #0 = { noinline }
 
 declare void @place(ptr nounwind) ; want verify/attribute
 
+declare void @llvm.own(ptr nounwind) ; want verify/attribute
+
 declare void @on_function() nonnull ; want verify/attribute
 
 declare nocapture ptr @on_result() ; want verify/attribute
