@@ -67,7 +67,9 @@ func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
 	s.can = abilitiesOf(params.Capabilities)
 	s.applySettings(params.InitializationOptions)
 	if params.ProcessID != nil {
-		go s.exitWith(int(*params.ProcessID))
+		if process := int(*params.ProcessID); isAlive(process) { // one in another container cannot be seen
+			go s.exitWith(process)
+		}
 	}
 	s.phase.Store(running)
 	s.log.Info("started", zap.String("version", version.String()), zap.String("client", params.ClientInfo.Name))
@@ -123,17 +125,14 @@ func (s *server) Initialized(context.Context, *protocol.InitializedParams) error
 	return nil
 }
 
-// exitWith ends the session when the client's process does, in case another process holds our input open. A process
-// that cannot be seen from the start lives in another container, and is not watched.
+// exitWith ends the session when the client's process does, in case another process holds our input open.
 func (s *server) exitWith(process int) {
-	for alive := isAlive(process); alive; {
+	for isAlive(process) {
 		select {
 		case <-s.root.Done():
 			return
 		case <-time.After(time.Second):
-			if alive = isAlive(process); !alive {
-				s.exit()
-			}
 		}
 	}
+	s.exit()
 }

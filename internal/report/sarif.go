@@ -45,9 +45,9 @@ func (SARIF) Frame() (open, separator, closing string) {
 		})
 	}
 	var tool bytes.Buffer
-	appendItem(&tool, object{"driver": object{"name": "llegal", "version": version.String(), "rules": descriptors}})
+	appendItem(&tool, object{"driver": object{"name": "llegal", "language": "en-US", "version": version.String(), "rules": descriptors}})
 	return `{"version":"2.1.0","$schema":"https://json.schemastore.org/sarif-2.1.0.json","runs":[{"tool":` + tool.String() +
-		`,"columnKind":"unicodeCodePoints","results":[` + "\n", ",\n", "\n]}]}\n"
+		`,"language":"en-US","newlineSequences":["\r\n","\n","\r"],"columnKind":"unicodeCodePoints","results":[` + "\n", ",\n", "\n]}]}\n"
 }
 
 // Render implements Format.

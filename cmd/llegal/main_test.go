@@ -1,0 +1,224 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
+
+	"github.com/llegal/llegal/internal/llvmtest"
+)
+
+// asProgram makes the test binary act as llegal, for tests that need a process.
+const asProgram = "LLEGAL_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+const (
+	header  = "target triple = \"dxil-pc-shadermodel6.3-library\"\n"
+	illegal = header + "define i32 @f() {\n  %a = alloca [2 x i32]\n  %x = load i32, ptr %a ; é\n  ret i32 %x\n}\n"
+	legal   = header + "define i32 @f() {\n  %a = alloca [2 x i32]\n  %a.gep = getelementptr inbounds [2 x i32], ptr %a, i32 0, i32 0\n" +
+		"  %x = load i32, ptr %a.gep ; é\n  ret i32 %x\n}\n"
+)
+
+// inFolder moves the test into a new folder with the given names and contents.
+func inFolder(t *testing.T, files ...string) {
+	t.Chdir(t.TempDir())
+	for i := 0; i < len(files); i += 2 {
+		succeed(t, os.MkdirAll(filepath.Dir(files[i]), 0o755))
+		succeed(t, os.WriteFile(files[i], []byte(files[i+1]), 0o644))
+	}
+}
+
+func succeed(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func fileHolds(t *testing.T, name, wanted string) {
+	t.Helper()
+	if content, err := os.ReadFile(name); err != nil || string(content) != wanted {
+		t.Errorf("%s holds %q, not %q (%v)", name, content, wanted, err)
+	}
+}
+
+// call runs a command line, and checks its status and that each fragment is in one of its outputs.
+func call(t *testing.T, stdin, line string, status int, fragments ...string) (stdout string) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	if got := run(strings.Fields(line), strings.NewReader(stdin), &out, &errs); got != status {
+		t.Errorf("%s: status %d, not %d\n%.2000s%.2000s", line, got, status, &out, &errs)
+	}
+	for _, fragment := range fragments {
+		if !strings.Contains(out.String()+errs.String(), fragment) {
+			t.Errorf("%s: %q is missing from\n%.2000s%.2000s", line, fragment, &out, &errs)
+		}
+	}
+	return out.String()
+}
+
+func TestCommands(t *testing.T) {
+	inFolder(t, "bad.ll", illegal, "good.ll", legal)
+	call(t, "", "check bad.ll", 1, "bad.ll:4:3: warning: load of i32", "\n  %x = load i32, ptr %a ; é\n  ^~~~~~~~~~~~~~~~~~~~~\n", "bad.ll:3:3: note:", "1 warning in 1 file")
+	call(t, "", "check -v good.ll", 0, "target dxil-pc-shadermodel6.3-library, from the target triple", "No findings")
+	call(t, "", "check --format json good.ll", 0, "[]\n")
+	call(t, illegal, "check --format json -", 1, `"line":4,"column":3,"endLine":4,"endColumn":24,"fixes":[{"title":"Insert GEP","safe":true}]`)
+	call(t, "", "check --target x86_64 bad.ll", 0)
+	call(t, "", "check --rule verify/* --rule dxil/i8 bad.ll", 0)
+	call(t, "", "cfg --function @f bad.ll", 0, `digraph "@f"`, "darkorange")
+	call(t, "", "rules", 0, "dxil/missing-gep ")
+	call(t, "", "explain dxil/missing-gep", 0, "After llegal fix:", "%taps.gep")
+	call(t, "", "version", 0, "llegal ")
+	call(t, "", "completion bash", 0, "__start_llegal")
+	call(t, "", "__complete check --rule dxil/mi", 0, "dxil/missing-gep\t")
+	call(t, "", "serve --stdio --log-file log", 1)
+}
+
+func TestWrongCalls(t *testing.T) {
+	inFolder(t, "bad.ll", illegal)
+	for line, cause := range map[string]string{
+		"check": "needs a file", "chekc": "Did you mean", "check --format xml bad.ll": "expected text, json", "check --nope": "unknown flag",
+		"check missing.ll bad.ll": "cannot read missing.ll", "check --rule dxil/mising-gep bad.ll": `nearest is "dxil/missing-gep"`,
+		"explain missing-gep": `did you mean "dxil/missing-gep"`, "explain dxil/*": "is a pattern", "check --spirv-ext bfloat bad.ll": "not a SPIR-V extension",
+		"types .": "is a folder", "cfg --function g bad.ll": "the nearest is @f", "fix - bad.ll": "alone", "serve --log-level loud": "unknown log level",
+	} {
+		call(t, "", line, 2, cause)
+	}
+}
+
+func TestFolders(t *testing.T) {
+	files := []string{"lexer.ll", "%{\n%}\n%%\n", "notes.txt", "x", "vendor/v.ll", illegal, "old/a.ll", illegal, "llegal.toml",
+		"exclude = ['vendor']\n[[override]]\npaths = ['old/**']\nrules = {'dxil/*' = 'hint'}\n"}
+	var wanted []string
+	for i := range 100 {
+		wanted = append(wanted, fmt.Sprintf("src/%03d.ll warning", i))
+		files = append(files, fmt.Sprintf("src/%03d.ll", i), illegal+strings.Repeat("; padding\n", (100-i)*50))
+	}
+	inFolder(t, files...)
+	var found []struct{ File, Severity string }
+	succeed(t, json.Unmarshal([]byte(call(t, "", "check --format json .", 1)), &found))
+	var got []string
+	for _, f := range found {
+		got = append(got, filepath.ToSlash(f.File)+" "+f.Severity)
+	}
+	if strings.Join(got, ",") != "old/a.ll hint,"+strings.Join(wanted, ",") {
+		t.Errorf("found %v", got)
+	}
+	call(t, "", "check lexer.ll", 1, "Flex")
+	call(t, "", "check vendor/v.ll", 1)
+	succeed(t, os.WriteFile("src/llegal.toml", []byte("\ntargt = 'x'"), 0o644))
+	call(t, "", "fix .", 2, "llegal.toml:2: unknown key")
+	fileHolds(t, "old/a.ll", illegal)
+}
+
+func TestFixKeepsHowAFileIsSaved(t *testing.T) {
+	wide := func(mark string, high int) func(string) string {
+		return func(text string) string {
+			var raw []byte
+			for _, unit := range utf16.Encode([]rune(mark + strings.ReplaceAll(text, "\n", "\r\n"))) {
+				raw = append(raw, byte(unit>>high), byte(unit>>(8-high)))
+			}
+			return string(raw)
+		}
+	}
+	for name, save := range map[string]func(string) string{
+		"CRLF": strings.NewReplacer("\n", "\r\n").Replace, "CR": strings.NewReplacer("\n", "\r").Replace, "tabs": strings.NewReplacer("  %", "\t%", "  r", "\tr").Replace,
+		"Latin-1": strings.NewReplacer("é", "\xe9").Replace, "mark": func(s string) string { return "\ufeff" + s }, "NUL": func(s string) string { return s + "\x00" },
+		"no final newline": strings.TrimSpace, "UTF-16LE": wide("\ufeff", 0), "UTF-16BE": wide("\ufeff", 8), "UTF-16 with no mark": wide("", 0),
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t, "a.ll", save(illegal))
+			call(t, "", "check a.ll", 1, "a.ll:4:")
+			call(t, "", "fix a.ll", 0, "Applied 1 fix in 1 file")
+			fileHolds(t, "a.ll", save(legal))
+			for _, text := range []string{illegal, legal} {
+				if got := call(t, save(text), "fix -", 0); got != save(legal) {
+					t.Errorf("fix - printed %q", got)
+				}
+			}
+		})
+	}
+}
+
+func TestFixGoesOnAfterAFailure(t *testing.T) {
+	inFolder(t, "a.ll", illegal, "real/b.txt", illegal)
+	succeed(t, os.Chmod("a.ll", 0o444))
+	succeed(t, os.Chmod("real/b.txt", 0o750))
+	succeed(t, os.Symlink("real/b.txt", "link.ll"))
+	call(t, "", "fix missing.ll a.ll link.ll", 2, "a.ll is left as it was: it is read-only", "Applied 1 fix")
+	fileHolds(t, "a.ll", illegal)
+	fileHolds(t, "real/b.txt", legal)
+	link, _ := os.Lstat("link.ll")
+	if file, _ := os.Stat("real/b.txt"); link.Mode().Type() != os.ModeSymlink || file.Mode().Perm() != 0o750 {
+		t.Errorf("the modes are %v and %v", link.Mode(), file.Mode())
+	}
+}
+
+// TestFixOnAFullDisk has the system refuse every write past the first block of a file.
+func TestFixOnAFullDisk(t *testing.T) {
+	text := illegal + strings.Repeat("; padding\n", 1000)
+	inFolder(t, "a.ll", text)
+	command := exec.Command(llvmtest.Need(t, "sh"), "-c", `trap '' XFSZ; ulimit -f 1; exec "$0" fix a.ll`, os.Args[0])
+	command.Env = append(os.Environ(), asProgram+"=1")
+	if output, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != 2 || !bytes.Contains(output, []byte("left as it was")) {
+		t.Errorf("%v: %s", command.ProcessState, output)
+	}
+	fileHolds(t, "a.ll", text)
+	if left, _ := os.ReadDir("."); len(left) != 1 {
+		t.Errorf("the folder holds %v", left)
+	}
+}
+
+func TestDiffAppliesWithGit(t *testing.T) {
+	crlf := strings.NewReplacer("\n", "\r\n").Replace
+	twice := func(text string) string {
+		return text + strings.Repeat(";\n", 20) + strings.TrimSpace(strings.Replace(text[len(header):], "@f", "@g", 1))
+	}
+	inFolder(t, "in space/a.ll", twice(illegal), "b.ll", crlf(illegal), "c.ll", legal)
+	patch := call(t, "", "fix --diff .", 0, "Would apply 3 fixes in 2 files")
+	fileHolds(t, "b.ll", crlf(illegal))
+	_, err := llvmtest.Run(t, patch, "git", "apply")
+	succeed(t, err)
+	fileHolds(t, "in space/a.ll", twice(legal))
+	fileHolds(t, "b.ll", crlf(legal))
+}
+
+func TestSARIF(t *testing.T) {
+	inFolder(t, "a b.ll", illegal, "c.ll", "@g = global {i32} @missing", "empty/none.txt", "")
+	for line, results := range map[string]int{"check --format sarif .": 2, "check --format sarif empty": 0} {
+		log, err := sarif.FromString(call(t, "", line, min(1, results)))
+		succeed(t, err)
+		succeed(t, log.Validate())
+		if len(log.Runs[0].Results) != results {
+			t.Errorf("%s: %d results", line, len(log.Runs[0].Results))
+		}
+	}
+	call(t, "", "check --format sarif .", 1, `"uri":"a%20b.ll"`, `"insertedContent":{"text":"%a.gep"}`)
+}
+
+func TestNamesStayText(t *testing.T) {
+	inFolder(t, "a,b::c.ll", strings.ReplaceAll(illegal, "%a", "%\"\x1b[2J\u202e%0A::stop\r\""))
+	for _, line := range []string{"check .", "check --format github .", "types a,b::c.ll", "cfg a,b::c.ll"} {
+		status := strings.Count(line, "check")
+		if output := call(t, "", line, status, `1B[2J`); strings.ContainsAny(output, "\x1b\r\u202e") {
+			t.Errorf("%s printed %q", line, output)
+		}
+	}
+	if output := call(t, "", "check --format github .", 1, "::warning file=a%2Cb%3A%3Ac.ll,line=", "%250A"); strings.Count(output, "\n") != 1 {
+		t.Errorf("more than one annotation: %q", output)
+	}
+}

@@ -1,0 +1,62 @@
+package config
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// version1 uses every key of format version 1. Files like it are stored, so it must open for good: never edit it.
+const version1 = `version = 1
+target = "spirv64"
+spirv-ext = ["+SPV_KHR_bfloat16"]
+exclude = ["third_party", "**/*.gen.ll"]
+
+[rules]
+"dxil/i8" = "error"
+"dxil/*" = "off"
+
+[[override]]
+paths = ["./shaders/"]
+target = "dxil-ms-dx"
+spirv-ext = ["-SPV_KHR_bfloat16"]
+rules = { "opt/*" = "warning", "spirv/odd-integer" = "hint" }
+`
+
+func TestVersion1(t *testing.T) {
+	f, err := parse(FileName, "\ufeff"+strings.ReplaceAll(version1, "\n", "\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const base = "{dxil/* action true} {dxil/i8 error false}"
+	for path, wanted := range map[string]string{
+		"a.ll":               "false spirv64 +SPV_KHR_bfloat16 [" + base + "]",
+		"third_party/x/a.ll": "true spirv64 +SPV_KHR_bfloat16 [" + base + "]",
+		"shaders/x/a.gen.ll": "true dxil-ms-dx +SPV_KHR_bfloat16,-SPV_KHR_bfloat16 [" + base + " {opt/* warning false} {spirv/odd-integer hint false}]",
+	} {
+		if p := f.project(path); fmt.Sprintf("%v %s %s %v", p.Excluded, p.config.Target.Fallback, p.config.Target.Extensions, p.config.Levels) != wanted {
+			t.Errorf("%s gets %+v", path, p)
+		}
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	for text, wanted := range map[string]string{
+		"\ntraget = 'x'":                        `:2: unknown key "traget"; the nearest is "target"`,
+		"[rule]\n'dxil/i8' = 'off'":             `:1: unknown key "rule"; the nearest is "rules"`,
+		"[[override]]\npath = ['a']":            `:2: unknown key "path"; the nearest is "paths"`,
+		"[rules]\n# dxil/i9\n'dxil/i9' = 'off'": `:3: there is no rule "dxil/i9"; the nearest is "dxil/i8"`,
+		"[rules]\n'dxil/i8' = 'warn'":           `:2: "warn" is not a severity`,
+		"[rules]\ndxil/i8 = 'off'":              "a rule id needs quotes",
+		"spirv-ext = 'all'":                     ":1: spirv-ext must be a list of strings",
+		"spirv-ext = [\n'bfloat']":              `:2: "bfloat" is not a SPIR-V extension`,
+		`exclude = ['tests\old']`:               "with forward slashes",
+		"[[override]]\ntarget = 'x'":            ":1: an override needs paths",
+		"version = 2\nsomething-new = true":     ":1: this is format version 2",
+		"target = \u201cspirv64\u201d":          "llegal.toml:1: ",
+	} {
+		if _, err := parse(FileName, text); err == nil || !strings.Contains(err.Error(), wanted) {
+			t.Errorf("%q gives %v, which lacks %q", text, err, wanted)
+		}
+	}
+}
