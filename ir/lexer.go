@@ -94,10 +94,10 @@ func (l *lexer) next() {
 	src, i, first := l.src, l.pos, false
 	l.prevEnd = l.tok.end
 	for i < len(src) {
-		switch c := src[i]; {
-		case c == ' ' || c == '\t' || c == 0:
+		switch c := src[i]; c {
+		case ' ', '\t', 0:
 			i++
-		case c == '\n' || c == '\r':
+		case '\n', '\r':
 			first = true
 			i++
 		default:

@@ -31,10 +31,11 @@ func (p *parser) call(n *instrNode) {
 		p.wantWord("to")
 		p.label()
 	}
-	if n.op == Invoke {
+	switch n.op {
+	case Invoke:
 		p.wantWord("unwind")
 		p.label()
-	} else if n.op == CallBr {
+	case CallBr:
 		p.labelList()
 	}
 }

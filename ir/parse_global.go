@@ -93,7 +93,7 @@ func (p *parser) globalDefinition() {
 			p.unknownWord("property", StructureWord|AttributeWord)
 		}
 	}
-	if p.tok.kind == TokenGroupID || p.tok.kind == TokenString {
+	if p.tok.kind == TokenGroupID || p.tok.kind == TokenString || p.tok.class&AttributeWord != 0 && !p.tok.first {
 		p.attributes(onFunction)
 	}
 	p.finishGlobal(g, mark)
@@ -150,7 +150,7 @@ func (p *parser) aliasee(g *Global, kind GlobalKind) {
 // globalProperty reads one of the clauses that variables and functions share, if there is one.
 func (p *parser) globalProperty(g *Global) bool {
 	switch {
-	case p.tok.kind == TokenMetadataName && !p.assigns():
+	case p.tok.kind == TokenMetadataName && !p.assigns() && (g.Defined || !p.tok.first):
 		p.attachment()
 	case p.tok.kind != TokenWord:
 		return false

@@ -75,6 +75,7 @@ func TestAnyPrefixParses(t *testing.T) {
 	}
 }
 
+// Run it with -fuzzminimizetime=0: caches make coverage vary, so shrinking an input takes all the time allowed.
 func FuzzParse(f *testing.F) {
 	for _, text := range samples(f) {
 		for paragraph := range strings.SplitSeq(text, "\n\n") {

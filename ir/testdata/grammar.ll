@@ -31,7 +31,7 @@ $largest = comdat largest
 @wrapped = global [3 x ptr] [ptr dso_local_equivalent @sink, ptr no_cfi @sink, ptr ptrauth (ptr @sink, i32 0)]
 @label = global ptr blockaddress(@control, %computed)
 @"quoted \01name" = global %"odd name;" undef
-@flag = global %0 { i1 true }
+@flag = global %0 { i1 true } cold
 @llvm.used = appending global [1 x ptr] [ptr @field], section "llvm.metadata"
 @llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @start, ptr null }]
 
