@@ -1,0 +1,58 @@
+EXTENSION := vscode-extension
+NODE_MODULES := $(EXTENSION)/node_modules/.package-lock.json
+# CI adds -race.
+TESTFLAGS ?=
+FUZZTIME ?= 5m
+PROGRAMS ?= 10000
+# Empty takes the version in the extension's package.json.
+VERSION ?=
+
+.PHONY: build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
+
+test: test-go test-editor
+
+test-go:
+	go test $(TESTFLAGS) -timeout 30m ./...
+
+test-editor: vsix
+	cd $(EXTENSION) && npm test
+
+lint: $(NODE_MODULES)
+	go build ./...
+	golangci-lint run
+	cd $(EXTENSION) && npm run -s typecheck && npm run -s lint
+
+docs:
+	go test ./internal/rulepage -update
+
+$(NODE_MODULES): $(EXTENSION)/package-lock.json
+	cd $(EXTENSION) && npm ci --ignore-scripts --no-audit --no-fund
+
+extension: $(NODE_MODULES)
+	cd $(EXTENSION) && npm run -s build
+
+vsix: extension
+	go run ./internal/release -local -version '$(VERSION)'
+
+dist: extension
+	rm -rf dist
+	go run ./internal/release -version '$(VERSION)'
+
+bench: build
+	go run ./internal/bench bin/llegal
+
+soak:
+	go test ./internal/difftest -timeout 4h -v -programs=$(PROGRAMS)
+
+fuzz:
+	@for package in ./ir ./analysis/target ./internal/engine; do \
+	  for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
+	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; \
+	  done; \
+	done
+
+clean:
+	rm -rf bin dist $(addprefix $(EXTENSION)/,out server screenshots llegal.vsix LICENSE THIRD_PARTY_NOTICES)

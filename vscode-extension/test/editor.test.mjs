@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, before, describe, it } from "node:test";
+import { eventually, missing, Workbench } from "./workbench.mjs";
+
+const example = (name) => fs.readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+const lineOf = (text, needle) => text.split("\n").findIndex((line) => line.includes(needle)) + 1;
+
+describe("the extension in VS Code", { skip: process.env.CI !== "true" && missing }, () => {
+  let bench;
+  let page;
+  let failed;
+  const blur = example("blur.dxil.ll");
+  const squiggles = (count) => eventually(`there are ${count} squiggles`, async () => (await page.locator(".squiggly-warning").count()) === count);
+  const scenario = (name, body) =>
+    it(name, async () => {
+      assert.equal(failed, undefined, "the workbench is in an unknown state after an earlier failure");
+      await body().catch(async (error) => {
+        failed = name;
+        await bench.screenshot(`failed - ${name}`);
+        throw error;
+      });
+    });
+
+  before(async () => {
+    assert.equal(missing, undefined);
+    bench = new Workbench();
+    await bench.start();
+    page = bench.page;
+  });
+  after(() => bench?.stop());
+
+  scenario("shows a squiggle, explains it on hover, and fixes it", async () => {
+    await bench.open("blur.dxil.ll", blur);
+    await squiggles(3);
+    await bench.status("dxil-pc-shadermodel6.6-compute, from the target triple").waitFor();
+    const line = lineOf(blur, "%first = load");
+    await bench.goTo(line, 29);
+    await bench.command("Show or Focus Hover");
+    const hover = page.locator(".monaco-hover:not(.hidden)", { hasText: "Points to" });
+    assert.match(await hover.innerText(), /Points to \[4 x float\]/);
+    assert.match(await hover.innerText(), /dxil\/missing-gep/);
+    await bench.screenshot("hover");
+    await page.keyboard.press("Escape");
+
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget .monaco-list-row.focused", { hasText: "Insert GEP" }).waitFor();
+    await bench.screenshot("quick-fix");
+    await page.keyboard.press("Enter");
+    const gep = "  %taps.gep = getelementptr inbounds [4 x float], ptr %taps, i32 0, i32 0\n";
+    assert.equal(await bench.saved(gep), blur.replace("  %first = load float, ptr %taps,", `${gep}  %first = load float, ptr %taps.gep,`));
+    await squiggles(2);
+  });
+
+  scenario("previews fix-all as a diff, and applies it", async () => {
+    await bench.open("preview.ll", blur);
+    await squiggles(3);
+    await bench.command("llegal: Preview All Safe Fixes");
+    await page.locator(".monaco-diff-editor .line-insert").first().waitFor();
+    await bench.screenshot("preview");
+    await page.locator(".notification-toast .monaco-button", { hasText: "Apply" }).click();
+    await page.locator(".tab", { hasText: "fixed" }).waitFor({ state: "detached" });
+    assert.doesNotMatch(await bench.saved("[64 x float]"), /\[8 x \[8 x float\]\]/);
+    await squiggles(0);
+  });
+
+  scenario("names a numbered value, and renumbers the rest", async () => {
+    await bench.open("rename.ll", "define i32 @f(i32 %0) {\n  %2 = add i32 %0, 1\n  %3 = mul i32 %2, %2\n  ret i32 %3\n}\n");
+    await bench.status("Pick a target").waitFor();
+    await bench.goTo(2, 4);
+    await page.keyboard.press("F2");
+    await page.locator(".rename-box input").fill("next");
+    await page.keyboard.press("Enter");
+    assert.equal(await bench.saved("%next"), "define i32 @f(i32 %0) {\n  %next = add i32 %0, 1\n  %2 = mul i32 %next, %next\n  ret i32 %2\n}\n");
+  });
+
+  scenario("checks for the target that is picked, or set", async () => {
+    await bench.open("untargeted.ll", blur.replace(/^target triple.*\n/m, ""));
+    await bench.status("Pick a target").click();
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: "Automatic" }).waitFor();
+    await bench.screenshot("picker");
+    await bench.choose("library", "shadermodel6.3-library");
+    await squiggles(3);
+    await bench.command("llegal: Restart Server");
+    await bench.status("dxil-pc-shadermodel6.3-library, from your pick").click();
+    await bench.choose("auto", "Automatic");
+    await squiggles(0);
+    bench.configure({ "llegal.target": "dxil-pc-shadermodel6.6-compute", "llegal.rules": { "dxil/nested-array": "off" } });
+    await squiggles(2);
+    bench.configure({});
+    await squiggles(0);
+  });
+
+  scenario("draws the graph, follows the cursor and jumps on a click", async () => {
+    await bench.open("graph.ll", blur.replaceAll("%done", '%"<b>done"').replace("\ndone:", '\n"<b>done":'));
+    await squiggles(3);
+    await bench.goTo(lineOf(blur, "%sum = phi"), 3);
+    await bench.command("llegal: Show Control-Flow Graph");
+    const graph = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    await graph.locator(".block.current .name", { hasText: "loop" }).waitFor();
+    assert.equal(await graph.locator(".block.warning").count(), 2);
+    await bench.screenshot("graph-dark");
+    await graph.locator(".block .name", { hasText: '"<b>done"' }).click();
+    await bench.status(`Ln ${lineOf(blur, "done:")}, Col 1`).waitFor();
+    await graph.locator(".block.current .name", { hasText: "done" }).waitFor();
+    bench.configure({ "workbench.colorTheme": "Light Modern" });
+    await graph.locator("body.vscode-light").waitFor();
+    await bench.screenshot("graph-light");
+    bench.configure({});
+  });
+
+  scenario("reads final DXIL aloud with inlay hints", async () => {
+    await bench.open("tonemap.final.ll", example("tonemap.final.ll"));
+    await page.locator(".view-line", { hasText: /LoadInput/ }).first().waitFor();
+    await page.locator(".squiggly-error").first().waitFor();
+    await bench.screenshot("final-dxil");
+  });
+
+  scenario("checks an untitled buffer", async () => {
+    await bench.command("View: Close All Editor Groups");
+    await bench.command("File: New Untitled Text File");
+    await bench.command("Change Language Mode");
+    await bench.choose("llvm", "LLVM IR");
+    await page.keyboard.insertText("@g = global i32 @missing");
+    await page.locator(".squiggly-error").first().waitFor();
+  });
+
+  scenario("says so when the server is missing", async () => {
+    bench.configure({ "llegal.server.path": "/no/such/llegal" });
+    await page.locator(".notification-toast", { hasText: "/no/such/llegal, which is not a program" }).waitFor();
+    await bench.status("llegal is not running").waitFor();
+    await bench.screenshot("missing-server");
+  });
+});

@@ -1,0 +1,90 @@
+// Text from the buffer reaches the page only as text nodes, never as markup.
+import { graphlib, layout } from "@dagrejs/dagre";
+import type { Block, Graph } from "../src/messages";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Box extends Partial<Point> {
+  width: number;
+  height: number;
+  points?: Point[];
+}
+
+export interface Drawing {
+  svg: SVGSVGElement;
+  width: number;
+  height: number;
+  blocks: SVGGElement[];
+}
+
+const lineHeight = 16;
+const padding = 8;
+const headerHeight = 24;
+
+function element<Name extends keyof SVGElementTagNameMap>(
+  name: Name,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElementTagNameMap[Name] {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) {
+    made.setAttribute(key, String(value));
+  }
+  made.append(...children);
+  return made;
+}
+
+function badgeOf(block: Block): string {
+  return block.severity === "" ? "" : `● ${block.severity}`;
+}
+
+export function draw(graph: Graph, measure: (text: string) => number): Drawing {
+  const size: Box & { ranksep: number; nodesep: number; marginx: number; marginy: number } = { width: 0, height: 0, ranksep: 44, nodesep: 28, marginx: 16, marginy: 16 };
+  const placed = new graphlib.Graph();
+  placed.setGraph(size);
+  const boxes = graph.blocks.map((block, index) => {
+    const width = Math.max(...[`${block.name}   ${badgeOf(block)}`, ...block.lines].map(measure)) + 2 * padding;
+    const box: Box = { width, height: headerHeight + block.lines.length * lineHeight + padding };
+    placed.setNode(String(index), box);
+    return { block, box };
+  });
+  const routes = graph.edges.map((edge) => {
+    const route: Box = { width: measure(edge.label), height: edge.label === "" ? 0 : lineHeight };
+    placed.setEdge(String(edge.from), String(edge.to), route);
+    return { label: edge.label, route };
+  });
+  layout(placed);
+
+  const arrow = element("marker", { id: "arrow", viewBox: "0 0 10 10", refX: 9, refY: 5, markerWidth: 7, markerHeight: 7, orient: "auto" }, element("path", { d: "M0 0L10 5L0 10z" }));
+  const blocks = boxes.map(({ block, box }) => drawBlock(block, box));
+  const edges = routes.map(({ label, route }) => drawEdge(label, route));
+  const svg = element("svg", { viewBox: `0 0 ${size.width} ${size.height}` }, element("defs", {}, arrow), ...edges, ...blocks);
+  return { svg, width: size.width, height: size.height, blocks };
+}
+
+function drawBlock(block: Block, { x = 0, y = 0, width, height }: Box): SVGGElement {
+  return element(
+    "g",
+    { class: `block ${block.severity}`, transform: `translate(${x - width / 2} ${y - height / 2})`, tabindex: 0, role: "button", "aria-label": block.name },
+    element("title", {}, block.findings.join("\n") || `Go to ${block.name}`),
+    element("rect", { width, height, rx: 4 }),
+    element("line", { x2: width, y1: headerHeight, y2: headerHeight }),
+    element("text", { class: "name", x: padding, y: 16 }, block.name),
+    element("text", { class: "badge", x: width - padding, y: 16 }, badgeOf(block)),
+    ...block.lines.map((line, row) => element("text", { x: padding, y: headerHeight + (row + 1) * lineHeight }, line)),
+  );
+}
+
+function drawEdge(label: string, { x = 0, y = 0, points = [] }: Box): SVGGElement {
+  const steps = points.map((point, index) => {
+    const next = points[index + 1];
+    if (index === 0 || next === undefined) {
+      return `${index === 0 ? "M" : "L"}${point.x} ${point.y}`;
+    }
+    return `Q${point.x} ${point.y} ${(point.x + next.x) / 2} ${(point.y + next.y) / 2}`;
+  });
+  return element("g", { class: "edge" }, element("path", { d: steps.join(""), "marker-end": "url(#arrow)" }), element("text", { x, y: y + 4 }, label));
+}
