@@ -12,11 +12,16 @@ func point(c *ir.Chunk, offset int) ir.Span { return ir.Span{Chunk: c, Start: of
 
 func isLineBreak(c byte) bool { return c == '\n' || c == '\r' }
 
-// lineStart finds the start of the span's line, and whether only blanks lie between the two.
+// lineStart finds the start of the span's line, and whether only blanks lie between the two. Far into a line
+// it gives up, and returns the span's own start.
 func lineStart(span ir.Span) (start int, first bool) {
-	before := span.Chunk.Span().Text()[:span.Start]
-	start = strings.LastIndexAny(before, "\r\n") + 1
-	return start, strings.TrimLeft(before[start:], " \t") == ""
+	const reach = 1024
+	from := max(0, span.Start-reach)
+	before := span.Chunk.Span().Text()[from:span.Start]
+	if start = strings.LastIndexAny(before, "\r\n") + 1; start == 0 && from > 0 {
+		return span.Start, false
+	}
+	return from + start, strings.TrimLeft(before[start:], " \t") == ""
 }
 
 // nextLine is the start of the line after the one that holds the offset, or the end of text.
@@ -59,9 +64,10 @@ func labelLine(b ir.Block) ir.Span {
 			return b.Local().NameSpan()
 		}
 	}
-	start, first := lineStart(span)
-	if end := nextLine(span.Chunk.Span().Text(), span.End); first && (!b.First().Valid() || end <= b.First().Span().Start) {
-		span.Start, span.End = start, end
+	if start, first := lineStart(span); first {
+		if end := nextLine(span.Chunk.Span().Text(), span.End); !b.First().Valid() || end <= b.First().Span().Start {
+			span.Start, span.End = start, end
+		}
 	}
 	return span
 }

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func Choose(file *ir.File, options Options) []Choice {
 			parts = append(parts, m.Title)
 		}
 	}
-	commands, directives := readCommands(runLines(notes), parts), directive.Parse(notes)
+	commands, directed := readCommands(runLines(notes), parts), readDirectives(file, notes)
 	choices := make([]Choice, len(modules))
 	lastTriple := ""
 	for i, m := range modules {
@@ -59,12 +60,8 @@ func Choose(file *ir.File, options Options) []Choice {
 				h.commands = append(h.commands, c)
 			}
 		}
-		for _, d := range directives {
-			offset, _ := file.Offset(d.Span)
-			if _, owner := file.At(offset); owner == nil || owner == m || m.Dump {
-				h.read(d)
-			}
-		}
+		shared, own := directed[nil], directed[m]
+		h.directed, h.extensions = cmp.Or(own.triple, shared.triple), shared.extensions.With(own.extensions)
 		choices[i] = h.choose(m)
 	}
 	return choices
@@ -79,14 +76,32 @@ type hints struct {
 	triple     string
 }
 
-func (h *hints) read(d directive.Directive) {
-	if d.Verb == directive.Target && len(d.Args) > 0 {
-		h.directed = d.Args[0].Text()
-	} else if d.Verb == directive.Extensions {
-		for _, arg := range d.Args {
-			h.extensions = h.extensions.With(Extensions(arg.Text()))
+// directions are what "llegal:" comments say.
+type directions struct {
+	triple     string
+	extensions Extensions
+}
+
+// readDirectives files them under their module. Those in a preamble or in a dump are for all, and are under nil.
+func readDirectives(file *ir.File, notes []ir.Span) map[*ir.Module]directions {
+	byModule := map[*ir.Module]directions{}
+	for _, d := range directive.Parse(notes) {
+		offset, _ := file.Offset(d.Span)
+		_, owner := file.At(offset)
+		if owner != nil && owner.Dump {
+			owner = nil
 		}
+		found := byModule[owner]
+		for i, arg := range d.Args {
+			if d.Verb == directive.Target && i == 0 {
+				found.triple = arg.Text()
+			} else if d.Verb == directive.Extensions && len(found.extensions) < maxScript {
+				found.extensions = found.extensions.With(Extensions(arg.Text()))
+			}
+		}
+		byModule[owner] = found
 	}
+	return byModule
 }
 
 func (h *hints) choose(m *ir.Module) Choice {

@@ -24,13 +24,18 @@ var (
 	dxilPass    = regexp.MustCompile(`^(--?(passes|p)=)?(.*[-,(<])?dxil-[a-z]`)
 )
 
+// maxScript bounds the bytes of RUN lines that are read, on each keystroke.
+const maxScript = 1 << 16
+
 // runLines joins the RUN lines among the notes with their continuations.
 func runLines(notes []ir.Span) (lines []string) {
-	continued := false
+	continued, size := false, 0
 	for _, note := range notes {
 		at := runMarker.FindStringIndex(note.Text())
 		if at == nil {
 			continue
+		} else if size += len(note.Text()); size > maxScript {
+			break
 		}
 		text, continues := strings.CutSuffix(strings.TrimSpace(note.Text()[at[1]:]), `\`)
 		if continued {

@@ -32,24 +32,23 @@ func (c Config) Equal(other Config) bool {
 	return c.Target == other.Target && slices.Equal(c.Only, other.Only) && slices.Equal(c.Levels, other.Levels)
 }
 
-// Matches reports whether a rule id fits a pattern such as "dxil/*". "*" fits every rule.
-func Matches(pattern, id string) bool {
-	matched, _ := path.Match(pattern, id)
-	return matched || pattern == "*"
+// rulesMatching lists the rules that fit an id, or a pattern such as "dxil/*". "*" fits every rule.
+func rulesMatching(pattern string) []*analysis.Analyzer {
+	return slices.DeleteFunc(rules.All(), func(rule *analysis.Analyzer) bool {
+		matched, _ := path.Match(pattern, rule.ID)
+		return !matched && pattern != "*"
+	})
 }
 
 // CheckPattern refuses a pattern that fits no rule, and names the nearest rule.
 func CheckPattern(pattern string) error {
+	if len(rulesMatching(pattern)) > 0 {
+		return nil
+	}
 	var ids []string
 	for _, rule := range rules.All() {
-		if Matches(pattern, rule.ID) {
-			return nil
-		}
-		ids = append(ids, rule.ID)
-	}
-	for _, id := range ids {
-		if path.Base(id) == pattern {
-			return fmt.Errorf("there is no rule %q; did you mean %q?", pattern, id)
+		if ids = append(ids, rule.ID); path.Base(rule.ID) == pattern {
+			return fmt.Errorf("there is no rule %q; did you mean %q?", pattern, rule.ID)
 		}
 	}
 	return fmt.Errorf("there is no rule %q; the nearest is %q", pattern, suggest.Closest(pattern, slices.Values(ids)))
@@ -58,13 +57,17 @@ func CheckPattern(pattern string) error {
 // levels resolves the configuration to one entry for each rule that it changes.
 func (c Config) levels() map[*analysis.Analyzer]Level {
 	levels := map[*analysis.Analyzer]Level{}
-	for _, rule := range rules.All() {
-		for _, level := range c.Levels {
-			if Matches(level.Pattern, rule.ID) {
-				levels[rule] = level
-			}
+	for _, level := range c.Levels {
+		for _, rule := range rulesMatching(level.Pattern) {
+			levels[rule] = level
 		}
-		if len(c.Only) > 0 && !slices.ContainsFunc(c.Only, func(pattern string) bool { return Matches(pattern, rule.ID) }) {
+	}
+	var selected []*analysis.Analyzer
+	for _, pattern := range c.Only {
+		selected = append(selected, rulesMatching(pattern)...)
+	}
+	for _, rule := range rules.All() {
+		if len(c.Only) > 0 && !slices.Contains(selected, rule) {
 			levels[rule] = Level{Off: true}
 		}
 	}

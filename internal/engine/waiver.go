@@ -13,58 +13,67 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// waivers are the rule patterns of a buffer's "ignore" and "ignore-file" comments.
+// waivers are the rules that a buffer's "ignore" and "ignore-file" comments name.
 type waivers struct {
-	text       *ir.Text
-	everywhere []string
-	byLine     map[int][]string
+	text  *ir.Text
+	rules map[int]map[*analysis.Analyzer]bool // by line
 }
+
+const (
+	everyLine = -1
+	// maxMistakes bounds the warnings about directives, each of which searches for the nearest rule.
+	maxMistakes = 100
+)
 
 // readWaivers also returns a warning for each directive, of any verb, that would do nothing.
 func readWaivers(file *ir.File) (w waivers, mistakes []*analysis.Diagnostic) {
-	w = waivers{text: file.Text(), byLine: map[int][]string{}}
-	directives := directive.Parse(file.Notes())
-	for _, d := range slices.Backward(directives) {
-		mistakes = append(mistakes, checkDirective(d)...)
-		var patterns []string
-		for _, arg := range d.Args {
-			patterns = append(patterns, arg.Text())
-		}
+	w = waivers{file.Text(), map[int]map[*analysis.Analyzer]bool{}}
+	matching := map[string][]*analysis.Analyzer{}
+	alone, subject := -1, 0 // the last waiver seen that has a line to itself, and the line that it is about
+	for _, d := range slices.Backward(directive.Parse(file.Notes())) {
 		offset, _ := file.Offset(d.Span)
 		line, column := w.text.Position(offset)
-		if d.Verb == directive.IgnoreFile {
-			w.everywhere = append(w.everywhere, patterns...)
-		} else if d.Verb == directive.Ignore {
-			w.add(line, column, patterns)
+		if _, text := w.text.Line(line); d.Verb == directive.IgnoreFile {
+			line = everyLine
+		} else if d.Verb == directive.Ignore && strings.Trim(text[:column], " \t\ufeff") == "" {
+			if alone != line+1 {
+				subject = line + 1
+			}
+			alone, line = line, subject
+		}
+		sound := len(d.Args) > 0
+		for _, arg := range d.Args {
+			if _, known := matching[arg.Text()]; !known {
+				matching[arg.Text()] = rulesMatching(arg.Text())
+			}
+			sound = w.add(d.Verb, line, matching[arg.Text()]) && sound
+		}
+		if !sound && len(mistakes) < maxMistakes {
+			mistakes = append(mistakes, checkDirective(d)...)
 		}
 	}
 	return w, mistakes
 }
 
-// add files a waiver under its own line, or if it stands alone under the next line that is not another waiver.
-func (w waivers) add(line, column int, patterns []string) {
-	if _, text := w.text.Line(line); strings.Trim(text[:column], " \t\ufeff") == "" {
-		for line++; isWaiverLine(w.text, line); {
-			line++
-		}
+// add reports whether it waived anything.
+func (w waivers) add(verb string, line int, rules []*analysis.Analyzer) bool {
+	if verb != directive.Ignore && verb != directive.IgnoreFile {
+		return false
+	} else if w.rules[line] == nil {
+		w.rules[line] = map[*analysis.Analyzer]bool{}
 	}
-	w.byLine[line] = append(w.byLine[line], patterns...)
-}
-
-func isWaiverLine(text *ir.Text, line int) bool {
-	_, content := text.Line(line)
-	return strings.HasPrefix(strings.TrimLeft(content, " \t;"), "llegal: ignore ")
+	for _, rule := range rules {
+		w.rules[line][rule] = true
+	}
+	return len(rules) > 0
 }
 
 func (w waivers) cover(f Finding) bool {
-	matches := func(pattern string) bool { return Matches(pattern, f.Rule.ID) }
-	if slices.ContainsFunc(w.everywhere, matches) {
-		return true
-	} else if len(w.byLine) == 0 {
+	if len(w.rules) == 0 {
 		return false
 	}
 	line, _ := w.text.Position(f.Start)
-	return slices.ContainsFunc(w.byLine[line], matches)
+	return w.rules[everyLine][f.Rule] || w.rules[line][f.Rule]
 }
 
 func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
@@ -79,7 +88,7 @@ func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
 	} else if len(d.Args) == 0 {
 		warn(d.Span, "'llegal: %s' needs an argument, and does nothing without one", d.Verb)
 	}
-	for _, arg := range d.Args {
+	for _, arg := range d.Args[:min(len(d.Args), maxMistakes)] {
 		var err error
 		switch d.Verb {
 		case directive.Ignore, directive.IgnoreFile:

@@ -23,6 +23,7 @@ export interface Drawing {
 const lineHeight = 16;
 const padding = 8;
 const headerHeight = 24;
+const loopWidth = 32;
 
 function element<Name extends keyof SVGElementTagNameMap>(
   name: Name,
@@ -45,13 +46,16 @@ export function draw(graph: Graph, measure: (text: string) => number): Drawing {
   const size: Box & { ranksep: number; nodesep: number; marginx: number; marginy: number } = { width: 0, height: 0, ranksep: 44, nodesep: 28, marginx: 16, marginy: 16 };
   const placed = new graphlib.Graph();
   placed.setGraph(size);
+  const loops = graph.edges.filter((edge) => edge.from === edge.to); // which dagre does not route
   const boxes = graph.blocks.map((block, index) => {
     const width = Math.max(...[`${block.name}   ${badgeOf(block)}`, ...block.lines].map(measure)) + 2 * padding;
     const box: Box = { width, height: headerHeight + block.lines.length * lineHeight + padding };
+    const loop = loops.find((edge) => edge.from === index);
+    box.width += loop === undefined ? 0 : 2 * (loopWidth + measure(loop.label) + padding);
     placed.setNode(String(index), box);
-    return { block, box };
+    return { block, box, width, loop };
   });
-  const routes = graph.edges.map((edge) => {
+  const routes = graph.edges.filter((edge) => edge.from !== edge.to).map((edge) => {
     const route: Box = { width: measure(edge.label), height: edge.label === "" ? 0 : lineHeight };
     placed.setEdge(String(edge.from), String(edge.to), route);
     return { label: edge.label, route };
@@ -59,8 +63,13 @@ export function draw(graph: Graph, measure: (text: string) => number): Drawing {
   layout(placed);
 
   const arrow = element("marker", { id: "arrow", viewBox: "0 0 10 10", refX: 9, refY: 5, markerWidth: 7, markerHeight: 7, orient: "auto" }, element("path", { d: "M0 0L10 5L0 10z" }));
-  const blocks = boxes.map(({ block, box }) => drawBlock(block, box));
+  const blocks = boxes.map(({ block, box, width }) => drawBlock(block, { ...box, width }));
   const edges = routes.map(({ label, route }) => drawEdge(label, route));
+  for (const { box, width, loop } of boxes) {
+    if (loop !== undefined) {
+      edges.push(drawEdge(loop.label, loopBeside({ ...box, width }, measure(loop.label))));
+    }
+  }
   const svg = element("svg", { viewBox: `0 0 ${size.width} ${size.height}` }, element("defs", {}, arrow), ...edges, ...blocks);
   return { svg, width: size.width, height: size.height, blocks };
 }
@@ -76,6 +85,12 @@ function drawBlock(block: Block, { x = 0, y = 0, width, height }: Box): SVGGElem
     element("text", { class: "badge", x: width - padding, y: 16 }, badgeOf(block)),
     ...block.lines.map((line, row) => element("text", { x: padding, y: headerHeight + (row + 1) * lineHeight }, line)),
   );
+}
+
+function loopBeside({ x = 0, y = 0, width, height }: Box, labelWidth: number): Box {
+  const [side, reach] = [x + width / 2, height / 3];
+  const points = [{ x: side, y: y + reach }, { x: side + loopWidth, y: y + reach }, { x: side + loopWidth, y: y - reach }, { x: side, y: y - reach }];
+  return { x: side + loopWidth + padding / 2 + labelWidth / 2, y, width, height, points };
 }
 
 function drawEdge(label: string, { x = 0, y = 0, points = [] }: Box): SVGGElement {
