@@ -153,9 +153,11 @@ func (d *decoder) signatures(e *Entry, m ir.Metadata) {
 func element(t *tuple, position uint32) *Element {
 	t.number("id") // DXC numbers the elements by position, whatever this says
 	e := &Element{Node: t.Node, ID: position, Name: t.text("semantic name")}
-	e.Type = ComponentType(t.enum("component type", componentTypes))
+	if e.Type = ComponentType(t.enum("component type", componentTypes)); e.Type == PackedS8x32 || e.Type == PackedU8x32 {
+		e.Type = U32 // as DXC loads it
+	}
 	e.Semantic = Semantic(t.enum("semantic kind", semantics))
-	e.IndicesNode = t.child("list of semantic indices", anyLength, func(indices *tuple) {
+	t.child("list of semantic indices", anyLength, func(indices *tuple) {
 		for indices.more() && t.d.spend(indices) {
 			e.Indices = append(e.Indices, indices.number("semantic index"))
 		}
@@ -240,6 +242,8 @@ func resource(t *tuple, class Class, id uint32) *Resource {
 		r.Kind, r.Size, tags = CBuffer, t.number("size"), cbufferTags
 	default:
 		r.Kind, r.SamplerMode = SamplerState, t.enum("mode", samplerModes)
+		t.field("tags") // DXC never reads them
+		return r
 	}
 	t.tagged("tags", "tag list of a resource", tags, func(t *tuple, tag uint32, name string) {
 		switch {

@@ -187,6 +187,8 @@ const (
 	UNormF32
 	SNormF64
 	UNormF64
+	PackedS8x32
+	PackedU8x32
 )
 
 var componentTypes = enum("- i1 i16 u16 i32 u32 i64 u64 f16 f32 f64 snorm_f16 unorm_f16 snorm_f32 unorm_f32 snorm_f64 " +

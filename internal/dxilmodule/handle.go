@@ -123,7 +123,7 @@ func ShapeOf(v ir.Operand) (s Shape, literal bool) {
 		s.Stride = detail
 	default:
 		if s.Kind.IsTexture() || s.Kind == TypedBuffer {
-			s.Component, s.Samples = ComponentType(detail&0xff), detail>>16&0xff
+			s.Component = ComponentType(detail & 0xff)
 		}
 	}
 	s.Class, s.RasterizerOrdered, s.Coherent, s.HasCounter = Class(bit(12)), bit(13) != 0, bit(14) != 0, bit(15) != 0

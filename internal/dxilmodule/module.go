@@ -139,7 +139,7 @@ type TessellationState struct {
 // MeshState is tag 9 of a mesh shader, or tag 10 of an amplification shader, which has only PayloadSize.
 type MeshState struct {
 	Node
-	MaxVertices, MaxPrimitives, Topology, PayloadSize uint32
+	MaxVertices, MaxPrimitives, PayloadSize uint32
 }
 
 // A Signature is one of an entry's three lists of elements.
@@ -158,12 +158,12 @@ func (s Signature) String() string { return [...]string{"input", "output", "patc
 // An Element is one value of a signature.
 type Element struct {
 	Node
-	ID            uint32
+	ID uint32
+	// Name is as written, except that a system value has the name of its kind.
 	Name          string
 	Type          ComponentType
 	Semantic      Semantic
 	Indices       []uint32
-	IndicesNode   Node
 	Interpolation Interpolation
 	Rows, Columns uint32
 	// StartRow and StartColumn are -1 if the element is not packed.
@@ -195,6 +195,8 @@ type Resource struct {
 	// Name is from the source, and often empty.
 	Name                string
 	Space, First, Count uint32
+	// Samples is the sample count of an SRV.
+	Samples uint32
 }
 
 // A Shape is what an operation needs to know of a resource. A record gives it, and so does annotateHandle.
@@ -204,7 +206,6 @@ type Shape struct {
 	// Component is of textures and typed buffers, Stride of structured buffers and Size of constant buffers.
 	Component    ComponentType
 	Stride, Size uint32
-	Samples      uint32
 	// SamplerMode is 0 for a default sampler, 1 for a comparison sampler and 2 for a mono one.
 	SamplerMode                             uint32
 	HasCounter, Coherent, RasterizerOrdered bool

@@ -35,7 +35,7 @@ type Operation struct {
 	// Attribute is "readnone", "readonly", "noduplicate", "noreturn" or the like, or "".
 	Attribute string
 	// Gradient operations take derivatives across a quad. Wave operations need the shader flag WaveOps.
-	Gradient, Wave, Experimental bool
+	Gradient, Wave bool
 }
 
 // A Param is a parameter of an operation.
@@ -126,7 +126,6 @@ func (row operationRow) operation(enums map[string]Enum) *Operation {
 		Code: row.Op, Name: row.Name, Reserved: row.Reserved, Function: row.Fn, Overloads: row.Overloads, Result: row.Ret,
 		ShaderModel: target.Version{Major: row.SM[0], Minor: row.SM[1]}, Attribute: row.Attr,
 		Gradient: slices.Contains(row.Flags, "gradient"), Wave: slices.Contains(row.Flags, "wave"),
-		Experimental: slices.Contains(row.Flags, "experimental"),
 	}
 	for i, param := range row.Params {
 		op.Params = append(op.Params, Param{

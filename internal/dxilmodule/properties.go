@@ -85,7 +85,8 @@ func (e *Entry) property(t *tuple, tag uint32, name string) {
 		e.Mesh.Node = t.child(name, 5, func(t *tuple) {
 			e.readThreads(t)
 			e.Mesh.MaxVertices, e.Mesh.MaxPrimitives = t.number("max vertices"), t.number("max primitives")
-			e.Mesh.Topology, e.Mesh.PayloadSize = t.enum("topology", meshTopologies), t.number("payload size")
+			t.enum("topology", meshTopologies)
+			e.Mesh.PayloadSize = t.number("payload size")
 		})
 	case amplificationTag:
 		e.Mesh.Node = t.child(name, 2, func(t *tuple) {

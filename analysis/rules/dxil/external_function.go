@@ -33,7 +33,7 @@ func checkExternalFunction(r *nodeReporter, _ *dxilmodule.Module) {
 			profile.AtLeast(6) && strings.HasPrefix(g.Name, "llvm.lifetime.") {
 			continue
 		}
-		d := r.Report(g.HeaderSpan(), "%s has no body and is no DXIL operation: the validator refuses it outside a library", g)
+		d := r.Report(g.HeaderSpan(), "%s has no body and is not a DXIL operation: the validator refuses it outside a library", g)
 		if isUnused(r.Pass, g) {
 			offerGlobalDeletion(r.Pass, d, g)
 		}

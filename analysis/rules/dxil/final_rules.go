@@ -44,10 +44,16 @@ type nodeReporter struct {
 	reported map[ir.Span]bool
 }
 
+// claim reports whether a span has no finding yet, and takes it that the caller gives it one.
+func (r *nodeReporter) claim(span ir.Span) bool {
+	free := !r.reported[span]
+	r.reported[span] = true
+	return free
+}
+
 // once reports a fault, unless it is "" or the span has one already.
 func (r *nodeReporter) once(span ir.Span, fault string) {
-	if fault != "" && !r.reported[span] {
-		r.reported[span] = true
+	if fault != "" && r.claim(span) {
 		r.Report(span, "%s", fault)
 	}
 }

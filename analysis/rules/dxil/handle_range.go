@@ -50,7 +50,7 @@ func checkCreateHandle(pass *analysis.Pass, module *dxilmodule.Module, call dxil
 	case index.Kind() == ir.IntLiteral:
 		checkRegister(pass, call, dxilmodule.Binding{First: record.First, Last: record.Last(), Space: record.Space, Class: class}, record.Span)
 	case record.Type != nil && !record.Type.IsArray() && !isUnknownValue(pass, index):
-		pass.Report(call.Span(), "the register is %s, but %s record %d is no array: the validator needs a literal", index, class, id).
+		pass.Report(call.Span(), "the register is %s, but %s record %d is not an array: the validator needs a literal", index, class, id).
 			See(record.Span, "the record is here")
 	}
 }

@@ -35,7 +35,7 @@ var opCalls = &analysis.Fact[[]opCall]{Compute: func(pass *analysis.Pass, f *ir.
 		callee string
 		op     *dxilmodule.Operation
 	}
-	profile, stage, verdicts := dxilmodule.ProfileOf(pass), dxilmodule.Of(pass).StageOf(f.Name), map[use]opCall{}
+	verdicts := map[use]opCall{}
 	for in := range pass.Instrs(f, ir.Call) {
 		if !dxilmodule.IsOperation(in) {
 			continue
@@ -48,12 +48,12 @@ var opCalls = &analysis.Fact[[]opCall]{Compute: func(pass *analysis.Pass, f *ir.
 				continue
 			}
 			call.Operation = key.op
-			call.fault, call.message = judgeCallee(call.Call, callee, profile, stage)
+			call.fault, call.message = judgeCallee(pass, call.Call, callee)
 			verdicts[key] = call
 		}
 		if call.fault == noOpFault {
-			if call.message = constantFault(call.Call); call.message != "" {
-				call.fault = badConstant
+			if message := constantFault(call.Call, validatorNeedsLiteral); message != "" {
+				call.fault, call.message = badConstant, message+": the validator refuses the call"
 			}
 		}
 		calls = append(calls, call)
@@ -62,10 +62,12 @@ var opCalls = &analysis.Fact[[]opCall]{Compute: func(pass *analysis.Pass, f *ir.
 }}
 
 // judgeCallee finds the first fault that follows from the opcode and the callee alone.
-func judgeCallee(call dxilmodule.Call, callee *ir.Global, profile dxilmodule.Profile, stage dxilmodule.Stage) (opFault, string) {
+func judgeCallee(pass *analysis.Pass, call dxilmodule.Call, callee *ir.Global) (opFault, string) {
 	if message := opCodeFault(call); message != "" {
 		return badOpCode, message
 	}
+	module, profile := dxilmodule.Of(pass), dxilmodule.ProfileOf(pass)
+	stage := module.StageOf(call.Function().Name)
 	overload, named := call.Operation.OverloadOf(ir.Unquote(callee.Name))
 	if !named {
 		return badSignature, wrongCallee(call.Operation, callee)
@@ -73,7 +75,7 @@ func judgeCallee(call dxilmodule.Call, callee *ir.Global, profile dxilmodule.Pro
 		return badOverload, message
 	} else if message := typeFault(overload, callee.ValueType); message != "" {
 		return badSignature, message
-	} else if message := shaderModelFault(overload, profile, stage); message != "" {
+	} else if message := shaderModelFault(overload, module, profile, stage); message != "" {
 		return badShaderModel, message
 	} else if message := stageFault(call.Operation, profile, stage); message != "" {
 		return badStage, message

@@ -50,7 +50,7 @@ func undefinedArgumentFault(call dxilmodule.Call) string {
 
 func mustBeDefined(call dxilmodule.Call, param *dxilmodule.Param) bool {
 	switch call.Operation.Name {
-	case "AnnotateNodeHandle", "AnnotateNodeRecordHandle":
+	case "AnnotateNodeHandle", "AnnotateNodeRecordHandle", "HitObject_Attributes":
 		return false
 	case "HitObject_TraceRay", "HitObject_FromRayQuery", "HitObject_FromRayQueryWithAttrs", "HitObject_Invoke",
 		"HitObject_SetShaderTableIndex", "HitObject_LoadLocalRootTableConstant":
@@ -74,7 +74,7 @@ func argumentValueFault(pass *analysis.Pass, call dxilmodule.Call) string {
 		return cmp.Or(limitFault(call, "row", 3), limitFault(call, "col", 4))
 	case "HitObject_LoadLocalRootTableConstant":
 		if offset, _ := call.Arg(2).Uint(); offset%4 != 0 {
-			return fmt.Sprintf("the offset of %s is %d, which is no multiple of 4", name, offset)
+			return fmt.Sprintf("the offset of %s is %d, which is not a multiple of 4", name, offset)
 		}
 	case "SampleBias", "SampleCmpBias":
 		if bias, _ := call.Named("bias").Float(); bias < -16 || float32(bias) > 15.99 {

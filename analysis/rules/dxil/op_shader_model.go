@@ -28,7 +28,7 @@ declare i32 @dx.op.dot4AddPacked.i32(i32, i32, i32, i32)
 	Function: reportOpFault(badShaderModel),
 }
 
-func shaderModelFault(o dxilmodule.Overload, profile dxilmodule.Profile, stage dxilmodule.Stage) string {
+func shaderModelFault(o dxilmodule.Overload, module *dxilmodule.Module, profile dxilmodule.Profile, stage dxilmodule.Stage) string {
 	minor, what := o.ShaderModel.Minor, o.Name
 	is64Bit := slices.Equal(o.Suffixes, []string{"i64"}) || slices.Equal(o.Suffixes, []string{"f64"})
 	switch {
@@ -41,6 +41,9 @@ func shaderModelFault(o dxilmodule.Overload, profile dxilmodule.Profile, stage d
 	case is64Bit && (o.Name == "RawBufferLoad" || o.Name == "RawBufferStore"):
 		minor, what = 3, "a 64-bit "+what
 	case o.Gradient && stage.In(dxilmodule.Compute, dxilmodule.Mesh, dxilmodule.Amplification) && minor < 6:
+		if profile.IsLibrary() && !module.Validator.AtLeast(1, 8) { // older validators do not check a library's entries for this
+			break
+		}
 		minor, what = 6, fmt.Sprintf("%s takes derivatives, which in the %s stage", what, stage)
 	}
 	if profile.AtLeast(minor) {

@@ -30,7 +30,6 @@ const (
 	maxStride          = 2048
 	maxCBufferSize     = 65536
 	invalidSamplerMode = 3
-	lastComponentType  = 18
 )
 
 func checkResourceRecord(r *nodeReporter, module *dxilmodule.Module) {
@@ -46,7 +45,7 @@ func checkResourceRecord(r *nodeReporter, module *dxilmodule.Module) {
 func recordFault(module *dxilmodule.Module, r *dxilmodule.Resource) string {
 	switch {
 	case r.Class == dxilmodule.Sampler && r.SamplerMode == invalidSamplerMode:
-		return "has mode 3, which stands for an invalid one"
+		return "has mode 3, but the modes are 0 (default), 1 (comparison) and 2 (mono)"
 	case r.Class == dxilmodule.CBV && r.Size > maxCBufferSize:
 		return fmt.Sprintf("has %d bytes, more than %d", r.Size, maxCBufferSize)
 	case r.Class == dxilmodule.Sampler || r.Class == dxilmodule.CBV:
@@ -63,7 +62,7 @@ func viewKindFault(r *dxilmodule.Resource) string {
 	case !r.Kind.IsTexture() && r.Kind != dxilmodule.TypedBuffer:
 	case r.Component == 0:
 		return fmt.Sprintf("is a %s without a component type", r.Shape)
-	case r.Component == dxilmodule.I1 || r.Component > lastComponentType:
+	case r.Component == dxilmodule.I1 || r.Component > dxilmodule.PackedU8x32:
 		return fmt.Sprintf("is a %s, which cannot have components of %s", r.Shape, r.Component)
 	}
 	return ""
@@ -76,11 +75,11 @@ func viewDetailFault(module *dxilmodule.Module, r *dxilmodule.Resource) string {
 	case r.Samples > 0 && !r.Kind.IsMultisampled() && r.Kind < dxilmodule.AccelerationStructure:
 		return fmt.Sprintf("has a sample count, but a %s is not multisampled", r.Shape)
 	case r.HasCounter && !structured:
-		return fmt.Sprintf("has a counter, but is a %s and no structured buffer", r.Shape)
+		return fmt.Sprintf("is a %s, but only a structured buffer can have a counter", r.Shape)
 	case r.HasCounter && r.Coherent:
 		return "has a counter, and so cannot be globally coherent"
 	case r.RasterizerOrdered && !module.Stage.In(dxilmodule.Pixel, dxilmodule.Library, dxilmodule.UnknownStage):
-		return fmt.Sprintf("is rasterizer ordered, which the %s stage is not", module.Stage)
+		return fmt.Sprintf("is rasterizer ordered, which is for pixel shaders and not for the %s stage", module.Stage)
 	case structured && r.Stride > maxStride:
 		return fmt.Sprintf("has a stride of %d bytes, more than %d", r.Stride, maxStride)
 	case structured && r.Stride%4 != 0 && known && flags&dxilmodule.NativeLowPrecision == 0:

@@ -80,7 +80,8 @@ func (use *resourceUse) allows(shape dxilmodule.Shape) bool {
 // knownHandle describes the resource behind an argument, if the validator knows it too.
 func knownHandle(module *dxilmodule.Module, arg ir.Operand) (dxilmodule.Handle, bool) {
 	handle, known := module.HandleOf(arg.Def())
-	return handle, known && handle.Kind.Valid()
+	twoClasses := handle.Class == dxilmodule.CBV && handle.Kind == dxilmodule.TBuffer // the validator takes it for an SRV
+	return handle, known && handle.Kind.Valid() && !twoClasses
 }
 
 // suitableResource is the resource that a call accesses, if that is known and of a kind that the operation takes.

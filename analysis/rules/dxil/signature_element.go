@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
@@ -17,7 +16,7 @@ var signatureElement = &analysis.Analyzer{
 	Applies:  target.In(target.DXC),
 	Doc: analysis.Doc{
 		Summary: "A signature element does not fit its semantic or its stage.",
-		Detail: "Each system value is allowed in some signatures only, and fixes its element's name, type, width, rows and " +
+		Detail: "Each system value is allowed in some signatures only, and fixes its element's type, width, rows and " +
 			"semantic index. `SV_Target` lies at column 0 of the row of its index; depth, coverage and the like have no " +
 			"row. Integers cannot be interpolated, and vertex inputs, pixel outputs and patch constants have no " +
 			"interpolation mode. Only a geometry shader's outputs have a stream.",
@@ -85,11 +84,9 @@ func systemValueFault(e *dxilmodule.Element) string {
 		oneRow = false
 	}
 	switch needed, fits := systemValueType(e); {
-	case !strings.EqualFold(e.Name, e.Semantic.String()):
-		return fmt.Sprintf("is of kind %s, and so must have that name", e.Semantic)
 	case !fits:
 		return fmt.Sprintf("is %d x %s, but must be %s", e.Columns, e.Type, needed)
-	case len(e.Indices) > 0 && e.Indices[0] > lastIndex:
+	case e.Indices[0] > lastIndex:
 		return fmt.Sprintf("has semantic index %d, but the last for %s is %d", e.Indices[0], e.Semantic, lastIndex)
 	case oneRow && e.Rows > 1:
 		return fmt.Sprintf("has %d rows, but may have only one", e.Rows)
@@ -110,7 +107,7 @@ func systemValueType(e *dxilmodule.Element) (needed string, fits bool) {
 	case dxilmodule.Depth, dxilmodule.DepthLessEqual, dxilmodule.DepthGreaterEqual:
 		return "a float", isFloat && isScalar
 	case dxilmodule.ClipDistance, dxilmodule.CullDistance, dxilmodule.TessFactor, dxilmodule.InsideTessFactor:
-		return "of floats", isFloat
+		return "made of floats", isFloat
 	case dxilmodule.CullPrimitive:
 		return "a bool", e.Type == dxilmodule.I1 && isScalar
 	case dxilmodule.Coverage:
@@ -158,7 +155,7 @@ func elementPlaceFault(e *dxilmodule.Element) string {
 	case e.Role != dxilmodule.RenderTarget:
 	case start != 0:
 		return fmt.Sprintf("starts at column %d, but a render target starts at 0", start)
-	case len(e.Indices) > 0 && int64(e.Indices[0]) != int64(e.StartRow):
+	case int64(e.Indices[0]) != int64(e.StartRow):
 		return fmt.Sprintf("is in row %d, but a render target's row is its semantic index, %d", e.StartRow, e.Indices[0])
 	}
 	return ""

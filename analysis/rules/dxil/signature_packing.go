@@ -47,8 +47,7 @@ func checkSignaturePacking(r *nodeReporter, module *dxilmodule.Module) {
 				if streams[e.Stream] == nil {
 					streams[e.Stream] = &packing{names: map[semanticKey]*dxilmodule.Element{}, has16Bits: flags&dxilmodule.NativeLowPrecision != 0}
 				}
-				if fault, other := streams[e.Stream].add(e); fault != "" && !r.reported[e.Span] {
-					r.reported[e.Span] = true
+				if fault, other := streams[e.Stream].add(e); fault != "" && r.claim(e.Span) {
 					r.Report(e.Span, "the %s element %s %s: the validator refuses the signature", dxilmodule.Signature(signature), semanticOf(e), fault).
 						See(other, "the other element is here")
 				}
@@ -126,7 +125,7 @@ func (p *packing) clash(e, earlier *dxilmodule.Element) string {
 		return "shares a row with %s, but a system value cannot lie beside an array"
 	case earlier.Interpolation != dxilmodule.NoInterpolation && earlier.Interpolation != e.Interpolation:
 		return "shares a row with %s, which has another interpolation"
-	case p.has16Bits && (e.Type.Bits() == 16) != (earlier.Type.Bits() == 16):
+	case p.has16Bits && earlier.Type.Bits() != 64 && (e.Type.Bits() == 16) != (earlier.Type.Bits() == 16): // 64 bits set no width
 		return "shares a row with %s, whose components have another width"
 	}
 	return ""

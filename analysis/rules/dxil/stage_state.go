@@ -95,7 +95,7 @@ func geometryFault(e *dxilmodule.Entry) string {
 	}
 	switch {
 	case state.InputPrimitive != 0 && primitiveVertices(state.InputPrimitive) == 0:
-		return fmt.Sprintf("%d is no input primitive", state.InputPrimitive)
+		return fmt.Sprintf("the input primitive is %d, which DXIL does not define", state.InputPrimitive)
 	case state.Topology != pointList && state.Topology != lineStrip && state.Topology != triangleStrip && state.StreamMask != 0:
 		return fmt.Sprintf("the output topology is %d, but must be 1 (points), 3 (line strip) or 5 (triangle strip)", state.Topology)
 	case scalars*uint64(state.MaxVertices) > maxGeometryScalars:

@@ -33,7 +33,7 @@ func checkUnusedDeclaration(r *nodeReporter, module *dxilmodule.Module) {
 		isDeclaration := g.IsFunction() && !g.Defined && (dxilmodule.IsOperationName(g.Name) || inLibrary && !g.IsIntrinsic())
 		isObject := g.IsVariable() && (g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal")
 		if (isDeclaration || isObject) && !g.Broken && module.ResourceOf(g.Name) == nil && isUnused(r.Pass, g) {
-			offerGlobalDeletion(r.Pass, r.Report(g.NameSpan(), "%s is never used: the validator refuses what is declared in vain", g), g)
+			offerGlobalDeletion(r.Pass, r.Report(g.NameSpan(), "%s is never used: the validator refuses an unused declaration", g), g)
 		}
 	}
 }

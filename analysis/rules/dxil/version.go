@@ -33,8 +33,7 @@ func checkVersion(r *nodeReporter, module *dxilmodule.Module) {
 	model, dxil := module.ShaderModel, module.DXIL
 	if fault := shaderModelNameFault(module); model.Span.Valid() && fault != "" {
 		r.once(model.Span, fault)
-	} else if needed := (target.Version{Major: 1, Minor: model.Minor}); model.Span.Valid() && dxil.Span.Valid() && dxil.Version != needed {
-		r.reported[dxil.Span] = true
+	} else if needed := (target.Version{Major: 1, Minor: model.Minor}); model.Span.Valid() && dxil.Span.Valid() && dxil.Version != needed && r.claim(dxil.Span) {
 		r.Report(dxil.Span, "shader model %s needs DXIL %s, not %s: the validator refuses the module", model.Version, needed, dxil.Version).
 			See(model.Span, "the shader model is here").
 			Fix("Set the DXIL version to "+needed.String(), func(e *fixes.Editor) {
@@ -49,7 +48,7 @@ func checkVersion(r *nodeReporter, module *dxilmodule.Module) {
 func shaderModelNameFault(module *dxilmodule.Module) string {
 	switch model := module.ShaderModel.Version; {
 	case module.Stage == dxilmodule.UnknownStage:
-		return fmt.Sprintf("%s is no kind of shader model: the kinds are ps, vs, gs, hs, ds, cs, lib, ms and as",
+		return fmt.Sprintf("the shader model has the unknown kind %s: the kinds are ps, vs, gs, hs, ds, cs, lib, ms and as",
 			printable.Short(ir.Quote(module.StageName), maxQuoted))
 	case model.Major != 6 || model.Minor > dxilmodule.HighestMinor:
 		return fmt.Sprintf("DXIL has no shader model %s: the models are 6.0 to 6.%d", model, dxilmodule.HighestMinor)

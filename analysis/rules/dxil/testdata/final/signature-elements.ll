@@ -18,7 +18,7 @@ define void @main() {
 !4 = !{i32 0, !"ANY", i8 9, i8 2, !{i32 0}, i8 2, i32 1, i8 1, i32 1, i8 0, null}
 !5 = !{i32 0, !"SV_SampleIndex", i8 5, i8 12, !{i32 0}, i8 1, i32 1, i8 1, i32 -1, i8 -1, null}
 !6 = !{i32 0, !"SV_VertexID", i8 5, i8 1, !{i32 0}, i8 1, i32 1, i8 1, i32 2, i8 0, null} ; want dxil/signature-element
-!7 = !{i32 0, !"FACE", i8 5, i8 13, !{i32 0}, i8 1, i32 1, i8 1, i32 3, i8 0, null} ; want dxil/signature-element
+!7 = !{i32 0, !"FACE", i8 5, i8 13, !{i32 0}, i8 1, i32 1, i8 1, i32 3, i8 0, null}
 !8 = !{i32 0, !"SV_PrimitiveID", i8 9, i8 10, !{i32 0}, i8 1, i32 1, i8 1, i32 4, i8 0, null} ; want dxil/signature-element
 !9 = !{i32 0, !"SV_IsFrontFace", i8 5, i8 13, !{i32 1}, i8 1, i32 1, i8 1, i32 5, i8 0, null} ; want dxil/signature-element
 !10 = !{i32 0, !"COUNT", i8 5, i8 0, !{i32 0}, i8 2, i32 1, i8 1, i32 6, i8 0, null} ; want dxil/signature-element
