@@ -129,21 +129,3 @@ func ShapeOf(v ir.Operand) (s Shape, literal bool) {
 	s.Class, s.RasterizerOrdered, s.Coherent, s.HasCounter = Class(bit(12)), bit(13) != 0, bit(14) != 0, bit(15) != 0
 	return s, true
 }
-
-// Compares reports whether s is a comparison sampler.
-func (s Shape) Compares() bool { return s.SamplerMode == 1 }
-
-// String names the kind of resource much as HLSL does, such as "RWTexture2D".
-func (s Shape) String() string {
-	switch {
-	case s.Class == Sampler && s.Compares():
-		return "SamplerComparisonState"
-	case s.Class == Sampler:
-		return "SamplerState"
-	case s.Class != UAV || !s.Kind.Valid() || s.Kind >= FeedbackTexture2D:
-		return s.Kind.String()
-	case s.RasterizerOrdered:
-		return "RasterizerOrdered" + s.Kind.String()
-	}
-	return "RW" + s.Kind.String()
-}

@@ -1,8 +1,6 @@
 package dxilmodule
 
 import (
-	"strconv"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
@@ -33,11 +31,6 @@ type Module struct {
 	byPatch    map[string]*Entry
 	byGlobal   map[string]*Resource
 	byRegister map[register]*Resource
-}
-
-type register struct {
-	class        Class
-	space, first uint32
 }
 
 // A Version is a major and a minor number, with the node that holds them.
@@ -80,146 +73,6 @@ type Field struct {
 	Owner, Name, Meaning string
 	// Plain marks a tag or an item of a list, whose role shows without a label.
 	Plain bool
-}
-
-// An Entry is an entry point.
-type Entry struct {
-	Node
-	// Function is the canonical name of its function, or "" for the first entry of a library.
-	Function, Name string
-	// Stage is the module's, or in a library the entry's own.
-	Stage Stage
-	// Signatures is indexed by Input, Output and PatchConstant.
-	Signatures [signatureCount]List[Element]
-	Properties
-}
-
-// Properties are an entry's tags. Each Node is not valid if its tag is absent.
-type Properties struct {
-	// Tags is the list itself. If TagsBroken, it is malformed and any property may be missing.
-	Tags       Node
-	TagsBroken bool
-
-	Flags     Flags
-	FlagsSpan ir.Span // of the type and value
-
-	// Threads is numthreads, from tag 4 or from the mesh or amplification state.
-	Threads     [3]uint32
-	ThreadsNode Node
-
-	GroupsharedLimit    uint32
-	HasGroupsharedLimit bool
-
-	// PayloadSize and AttributeSize are in bytes, of a ray-tracing shader.
-	PayloadSize, AttributeSize uint32
-
-	Geometry     GeometryState
-	Tessellation TessellationState
-	Mesh         MeshState
-	// WaveSize is the least, the most and the preferred size. Tag 11 gives only the first.
-	WaveSize     [3]uint32
-	WaveSizeNode Node
-}
-
-// GeometryState is tag 1.
-type GeometryState struct {
-	Node
-	InputPrimitive, MaxVertices, StreamMask, Topology, Instances uint32
-}
-
-// TessellationState is tag 3 of a hull shader, or tag 2 of a domain shader, which has only Domain and InputPoints.
-type TessellationState struct {
-	Node
-	// PatchConstantFunction is a canonical name.
-	PatchConstantFunction                                            string
-	InputPoints, OutputPoints, Domain, Partitioning, OutputPrimitive uint32
-	MaxFactor                                                        ir.Operand
-}
-
-// MeshState is tag 9 of a mesh shader, or tag 10 of an amplification shader, which has only PayloadSize.
-type MeshState struct {
-	Node
-	MaxVertices, MaxPrimitives, PayloadSize uint32
-}
-
-// A Signature is one of an entry's three lists of elements.
-type Signature uint8
-
-// The signatures. A mesh shader keeps its per-primitive outputs in PatchConstant.
-const (
-	Input Signature = iota
-	Output
-	PatchConstant
-	signatureCount
-)
-
-func (s Signature) String() string { return [...]string{"input", "output", "patch-constant"}[s] }
-
-// An Element is one value of a signature.
-type Element struct {
-	Node
-	ID uint32
-	// Name is as written, except that a system value has the name of its kind.
-	Name          string
-	Type          ComponentType
-	Semantic      Semantic
-	Indices       []uint32
-	Interpolation Interpolation
-	Rows, Columns uint32
-	// StartRow and StartColumn are -1 if the element is not packed.
-	StartRow, StartColumn int32
-	Stream                uint32
-	// Role is what the semantic means in the signature that holds the element.
-	Role Role
-}
-
-// String is the semantic as HLSL spells it, such as TEXCOORD1.
-func (e *Element) String() string {
-	if len(e.Indices) == 0 || e.Indices[0] == 0 {
-		return e.Name
-	}
-	return e.Name + strconv.FormatUint(uint64(e.Indices[0]), 10)
-}
-
-// Unbounded is the Count of an array of resources without a size, and the First of one without a register.
-const Unbounded = ^uint32(0)
-
-// A Resource is a record of the module's resource lists.
-type Resource struct {
-	Node
-	Shape
-	ID uint32
-	// Global is the canonical name of the record's variable, or "". Type is what that holds.
-	Global string
-	Type   *ir.Type
-	// Name is from the source, and often empty.
-	Name                string
-	Space, First, Count uint32
-	// Samples is the sample count of an SRV.
-	Samples uint32
-}
-
-// A Shape is what an operation needs to know of a resource. A record gives it, and so does annotateHandle.
-type Shape struct {
-	Class Class
-	Kind  ResourceKind
-	// Component is of textures and typed buffers, Stride of structured buffers and Size of constant buffers.
-	Component    ComponentType
-	Stride, Size uint32
-	// SamplerMode is 0 for a default sampler, 1 for a comparison sampler and 2 for a mono one.
-	SamplerMode                             uint32
-	HasCounter, Coherent, RasterizerOrdered bool
-}
-
-// Register spells the first register as HLSL does, such as "t3" or "u0, space1".
-func (r *Resource) Register() string { return r.Class.Register(r.First, r.Space) }
-
-// Last is the last register of the record's range.
-func (r *Resource) Last() uint32 {
-	if r.Count == Unbounded {
-		return Unbounded
-	}
-	return r.First + r.Count - 1
 }
 
 // Flags are the module's shader flags, which its first entry holds. They are unknown if an entry is malformed.

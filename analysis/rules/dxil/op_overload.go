@@ -37,6 +37,3 @@ func overloadFault(o dxilmodule.Overload) string {
 	return fmt.Sprintf("%s (opcode %d) has no overload for %s, only for %s: the validator refuses the call",
 		o.Name, o.Code, printable.Short(o.Suffixes[i], maxQuoted), strings.Join(o.Overloads[i], ", "))
 }
-
-// maxQuoted bounds, in bytes, the text of a metadata string or a suffix that a message repeats.
-const maxQuoted = 64

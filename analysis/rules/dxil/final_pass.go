@@ -1,0 +1,67 @@
+package dxil
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/ir"
+)
+
+// inFinalFunction makes a function rule that is silent on intermediate IR.
+func inFinalFunction(check func(*analysis.Pass, *ir.Function)) func(*analysis.Pass, *ir.Function) {
+	return func(pass *analysis.Pass, f *ir.Function) {
+		if dxilmodule.ProfileOf(pass).Final {
+			check(pass, f)
+		}
+	}
+}
+
+// inFinalModule makes a module rule that is silent on intermediate IR.
+func inFinalModule(check func(*nodeReporter, *dxilmodule.Module)) func(*analysis.Pass) {
+	return func(pass *analysis.Pass) {
+		if dxilmodule.ProfileOf(pass).Final {
+			check(&nodeReporter{pass, map[ir.Span]bool{}}, dxilmodule.Of(pass))
+		}
+	}
+}
+
+// A nodeReporter gives a metadata node one finding, however many entries or instructions share it.
+type nodeReporter struct {
+	*analysis.Pass
+	reported map[ir.Span]bool
+}
+
+// claim reports whether a span has no finding yet, and takes it that the caller gives it one.
+func (r *nodeReporter) claim(span ir.Span) bool {
+	free := !r.reported[span]
+	r.reported[span] = true
+	return free
+}
+
+// once reports a fault, unless it is "" or the span has one already.
+func (r *nodeReporter) once(span ir.Span, fault string) {
+	if fault != "" && r.claim(span) {
+		r.Report(span, "%s", fault)
+	}
+}
+
+// replaceInNode rewrites a part of a metadata node. A node that has other users is left to them, and copied.
+func replaceInNode(e *fixes.Editor, node dxilmodule.Node, part ir.Span, text string) {
+	users := 0
+	for _, chunk := range e.Module().Chunks() {
+		for _, use := range chunk.Span().MetadataUses() {
+			if use.Text() == node.Use.Text() {
+				users++
+			}
+		}
+	}
+	if users <= 1 {
+		e.ReplaceText(part, "$V", text)
+		return
+	}
+	whole := node.Span.Text()
+	e.ReplaceText(node.Use, "$V", e.AddMetadata(whole[:part.Start-node.Span.Start]+text+whole[part.End-node.Span.Start:]))
+}
+
+// maxQuoted bounds, in bytes, the text of a metadata string or a suffix that a message repeats.
+const maxQuoted = 64
