@@ -77,7 +77,7 @@ func (b *builder) paramNode(param ir.Local) node {
 	} else if attr, ok := pointeeAttr(param.Param()); ok {
 		return knownNode(attr.Type(), attr.Type() != ir.I8)
 	}
-	use, t := firstUse(b.pass, param)
+	use, t := firstUse(b.pass, param, false)
 	return usedNode(use, t, t != ir.I8 && !b.mayHideUse(param, use))
 }
 
@@ -100,8 +100,9 @@ func (b *builder) instrNode(in ir.Instr) node {
 	if t, firm := declaredBy(in); t != nil {
 		return knownNode(t, firm)
 	}
-	use, t := firstUse(b.pass, in.Local())
-	if in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil && !isCastCall(in) {
+	early := in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil && !isCastCall(in)
+	use, t := firstUse(b.pass, in.Local(), !early)
+	if early {
 		return usedNode(use, t, false)
 	}
 	return node{typ: t, firstUse: int32(use.User().Index()), late: true}

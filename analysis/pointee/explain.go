@@ -71,7 +71,7 @@ func Explain(pass *analysis.Pass, local ir.Local) Explanation {
 	return e
 }
 
-// ExplainGlobal gives the grounds for [OfGlobal].
+// ExplainGlobal is [Explain] for a global's address.
 func ExplainGlobal(pass *analysis.Pass, g *ir.Global) Explanation {
 	e := explain(pass, globalSubject(pass, g), value{global: g}, g.Type)
 	if e.Type == nil || g.IsFunction() {
@@ -86,7 +86,7 @@ func ExplainGlobal(pass *analysis.Pass, g *ir.Global) Explanation {
 	return e
 }
 
-// ExplainResult gives the grounds for [OfResult].
+// ExplainResult is [Explain] for the pointer that a function returns.
 func ExplainResult(pass *analysis.Pass, f *ir.Function) Explanation {
 	e := explain(pass, resultSubject(pass, f), value{result: f}, f.ValueType.Result())
 	if e.Type == nil {
@@ -168,7 +168,7 @@ func (d *Deduction) checkUse(pass *analysis.Pass, use ir.Operand) {
 			d.disagree(user.Span(), "the comparison with a pointer to %s", other.Type)
 		}
 	case ir.Ret:
-		if other = OfResult(pass, user.Function()); d.differs(other) {
+		if other = resultSubject(pass, user.Function()).pointee(); d.differs(other) {
 			d.disagree(user.Span(), "the ret of a pointer to %s", other.Type)
 		}
 	case ir.Call, ir.Invoke:

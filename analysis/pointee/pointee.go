@@ -6,7 +6,7 @@
 //  1. What the definition declares: an alloca, a global, a GEP, byval and its kin, a typed pointer.
 //  2. The first use of a parameter, an inttoptr, or the result of a call with no body.
 //  3. The operands: of a cast, phi, select or ret, the callee of a call, the slot of a load.
-//  4. The first use of any other value, and then step 3 again.
+//  4. The first use of any other value, with byte GEPs last, and then step 3 again.
 //  5. The neighbours: what the value flows into, is compared with, is passed as, or is given by a caller.
 //  6. The default, i8.
 //
@@ -32,14 +32,6 @@ type Pointee struct {
 
 // Of is the pointee of a parameter or an instruction's result.
 func Of(pass *analysis.Pass, local ir.Local) Pointee { return localSubject(pass, local).pointee() }
-
-// OfGlobal is the pointee of a global's address.
-func OfGlobal(pass *analysis.Pass, g *ir.Global) Pointee { return globalSubject(pass, g).pointee() }
-
-// OfResult is the pointee of the pointer that a function returns.
-func OfResult(pass *analysis.Pass, f *ir.Function) Pointee {
-	return resultSubject(pass, f).pointee()
-}
 
 // A subject is a pointer that is asked about. Either settled is its pointee, or a cell of solution has that.
 type subject struct {

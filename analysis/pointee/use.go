@@ -36,12 +36,13 @@ func expectedAt(pass *analysis.Pass, use ir.Operand) *ir.Type {
 }
 
 // firstUse finds the first use that asks for a pointee. An explicit cast counts only if there is no other, so that
-// writing one never retypes a parameter.
-func firstUse(pass *analysis.Pass, local ir.Local) (first ir.Operand, t *ir.Type) {
+// writing one never retypes a parameter. So does a byte GEP on a late value, which is one that step 4 types.
+func firstUse(pass *analysis.Pass, local ir.Local, late bool) (first ir.Operand, t *ir.Type) {
 	for use := range local.Uses() {
-		if expected := expectedAt(pass, use); expected == nil || pass.Faulty(use.User()) {
+		user, expected := use.User(), expectedAt(pass, use)
+		if expected == nil || pass.Faulty(user) {
 			continue
-		} else if !IsCast(use.User()) {
+		} else if weak := IsCast(user) || late && user.Op() == ir.GetElementPtr && expected == ir.I8; !weak {
 			return use, expected
 		} else if t == nil {
 			first, t = use, expected

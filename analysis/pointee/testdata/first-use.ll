@@ -41,3 +41,15 @@ define void @spilled(ptr %p) { ; %p: default
   store i32 0, ptr %again
   ret void
 }
+
+; The optimizer reaches every field but the first by bytes. That types a parameter, but not a pointer that is loaded or merged.
+define void @fields(ptr %param, ptr %list) { ; %param: i8; %list: ptr
+  %a = getelementptr i8, ptr %param, i64 4
+  store float 0.0, ptr %param
+  %node = load ptr, ptr %list ; %node: float
+  %b = getelementptr i8, ptr %node, i64 4
+  store float 0.0, ptr %node
+  %text = load ptr, ptr %list ; %text: i8
+  %c = getelementptr i8, ptr %text, i64 4
+  ret void
+}
