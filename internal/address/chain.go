@@ -1,7 +1,10 @@
-// Package address answers questions about chains of GEPs: where they start, and how many bytes they add.
+// Package address answers questions about chains of GEPs: where they start, how many bytes they add, and which member
+// they reach.
 package address
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -104,3 +107,17 @@ func placeAt(pointer ir.Operand) Place { return Place{Base: pointer, InBounds: t
 
 // Locate strips the GEPs with constant indices from a pointer. The base is its root, or a GEP with a variable index.
 func Locate(pass *analysis.Pass, pointer ir.Operand) Place { return places.Of(pass, pointer) }
+
+// FoldsAway reports whether in is a constant GEP with only zeros for indices, which LLVM reads as its base.
+func FoldsAway(in ir.Instr) bool {
+	return in.IsConstant() && in.Op() == ir.GetElementPtr &&
+		!slices.ContainsFunc(in.Indices(), func(index ir.Operand) bool { return !index.IsZero() })
+}
+
+// Folded strips the GEPs that fold away from a pointer.
+func Folded(pointer ir.Operand) ir.Operand {
+	for FoldsAway(pointer.Def()) {
+		pointer = pointer.Def().Pointer()
+	}
+	return pointer
+}

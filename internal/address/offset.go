@@ -1,7 +1,7 @@
 package address
 
 import (
-	"sort"
+	"cmp"
 
 	"github.com/llegal/llegal/ir"
 )
@@ -84,40 +84,13 @@ func HasPlainLanes(layout *ir.Layout, vector *ir.Type) bool {
 	return ok && !vector.IsScalable() && uint64(bits) == 8*size
 }
 
-// MemberAt finds the field, element or lane of t that holds the byte at an offset, and the offset within it. It is
-// false for padding, and for a byte outside t.
-func MemberAt(layout *ir.Layout, t *ir.Type, offset uint64) (index, rest uint64, ok bool) {
-	if t.IsStruct() {
-		after := sort.Search(len(t.Fields()), func(i int) bool {
-			start, _ := layout.Offset(t, uint64(i))
-			return start > offset
-		})
-		index = uint64(after - 1)
-	} else if stride, _ := layout.Size(t.Elem()); stride > 0 && (t.IsArray() || HasPlainLanes(layout, t)) {
-		index = offset / stride
-	} else {
-		return 0, 0, false
-	}
-	start, placed := layout.Offset(t, index)
-	size, _ := layout.Size(t.Member(index))
-	return index, offset - start, placed && index < t.Len() && offset-start < size
-}
-
-// PathTo descends from t to the first part of it that starts at an offset and for which stop is true. It returns that
-// part, or nil, and the GEP indices that follow the leading zero.
-func PathTo(layout *ir.Layout, t *ir.Type, offset uint64, stop func(*ir.Type) bool) (part *ir.Type, path []uint64) {
-	for offset != 0 || !stop(t) {
-		index, rest, ok := MemberAt(layout, t, offset)
-		if !ok {
-			return nil, nil
-		}
-		t, offset, path = t.Member(index), rest, append(path, index)
-	}
-	return t, path
-}
-
 // AlignAt is the alignment that is certain at an offset from an address with the given one.
 func AlignAt(align uint64, offset int64) uint64 {
 	both := max(align, 1) | uint64(offset)
 	return both & -both
+}
+
+// AlignOf is the alignment of a load or a store: as written, or else that of its type.
+func AlignOf(layout *ir.Layout, access ir.Instr) uint64 {
+	return cmp.Or(access.Align(), layout.Align(access.AccessType()))
 }

@@ -11,6 +11,11 @@ func Is(name, base string) bool {
 	return strings.HasPrefix(name, base) && (len(name) == len(base) || name[len(base)] == '.')
 }
 
+// IsLifetimeMarker reports whether name is llvm.lifetime.start or llvm.lifetime.end.
+func IsLifetimeMarker(name string) bool {
+	return Is(name, "llvm.lifetime.start") || Is(name, "llvm.lifetime.end")
+}
+
 // A Table maps intrinsics to what a rule knows of them. A key is a name without "llvm." and without a type suffix,
 // such as "memcpy.inline". It also stands for the longer names that start with its words, unless a longer key does.
 type Table[V any] map[string]V

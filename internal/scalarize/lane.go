@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -20,7 +21,7 @@ func (s *splitter) lane(v ir.Operand, index int) fixes.Value {
 		v = chain.base
 	}
 	if v.IsConstant() {
-		return constant(v, index)
+		return literalLane(v, index)
 	} else if split := s.lanesOf(v); split != nil {
 		return split.lanes[index]
 	}
@@ -60,27 +61,12 @@ func (s *splitter) chainOf(v ir.Operand) chain {
 	return c
 }
 
-func constant(v ir.Operand, index int) fixes.Value {
+func literalLane(v ir.Operand, index int) fixes.Value {
 	t, element := v.Type().Elem(), constantLane(v, index)
 	if element.Kind() == ir.ZeroInitializer {
-		return Zero(t)
+		return constant.Zero(t)
 	}
 	return fixes.Of(element).As(t)
-}
-
-// Zero is the zero of a type, spelled as LLVM prints it.
-func Zero(t *ir.Type) fixes.Value {
-	switch {
-	case t.IsInt():
-		return fixes.Int(t, 0)
-	case t.IsPointer():
-		return fixes.Const(t, "null")
-	case t == ir.Half:
-		return fixes.Const(t, "0xH0000")
-	case t == ir.Float || t == ir.Double:
-		return fixes.Const(t, "0.000000e+00")
-	}
-	return fixes.Const(t, "zeroinitializer")
 }
 
 // extract reads a lane where its vector is defined, so that it serves every user.

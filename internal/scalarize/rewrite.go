@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -66,7 +67,7 @@ func (s *splitter) compute(in ir.Instr, index int) fixes.Value {
 	case ir.Phi:
 		return s.Reserve(name, t)
 	case ir.Load:
-		return at.Emit(name, t, "load $V, $V$V", t, s.address(in, index), attachments(in))
+		return at.Emit(name, t, "load $V, $V$V", t, s.laneAddress(in, index), attachments(in))
 	case ir.BitCast:
 		return s.bitcast(at, in, index)
 	case ir.InsertElement:
@@ -178,23 +179,17 @@ func (s *splitter) definePhi(in ir.Instr, v *vector) {
 func (s *splitter) store(in ir.Instr) {
 	for index := range length(in.AccessType()) {
 		lane := s.lane(in.Operand(0), index)
-		s.Before(in).Do("store $T, $V$V", lane, s.address(in, index), attachments(in))
+		s.Before(in).Do("store $T, $V$V", lane, s.laneAddress(in, index), attachments(in))
 	}
 	s.Erase(in)
 }
 
-// address is the pointer operand and alignment for one lane of an access. The GEP is in bounds because the whole
+// laneAddress is the pointer operand and alignment for one lane of an access. The GEP is in bounds because the whole
 // vector was accessed.
-func (s *splitter) address(access ir.Instr, index int) fixes.Text {
+func (s *splitter) laneAddress(access ir.Instr, index int) fixes.Text {
 	t, base := access.AccessType(), access.Pointer()
-	align := access.Align()
-	if align == 0 {
-		align = s.layout.Align(t)
-	}
 	size, _ := s.layout.Size(t.Elem())
-	if offset := size * uint64(index); offset != 0 {
-		align = min(align, offset&-offset)
-	}
+	align := address.AlignAt(address.AlignOf(s.layout, access), int64(size)*int64(index))
 	pointer, name := fixes.Of(base), fixes.Hint(base.Name(), "lane"+strconv.Itoa(index))
 	if base.Local().Valid() {
 		name = nameOf(base.Local()) + ".lane" + strconv.Itoa(index)

@@ -99,8 +99,6 @@ func isSlot(in ir.Instr, t *ir.Type) bool {
 	return in.Op() == ir.Alloca && in.StatedType() == t && (in.NumOperands() == 0 || count == 1) && in.Flags() == 0
 }
 
-func isLifetimeMarker(in ir.Instr) bool { return intrinsic.Is(in.CalleeName(), "llvm.lifetime") }
-
 // obstacle says what keeps an instruction of a web from being widened, or is "".
 func obstacle(in ir.Instr, t *ir.Type) string {
 	op := in.Op()
@@ -109,7 +107,7 @@ func obstacle(in ir.Instr, t *ir.Type) string {
 		switch {
 		case def.Op() == ir.Alloca && def.StatedType() == t:
 			accessed := (op == ir.Load || op == ir.Store) && v == in.Pointer() && in.AccessType() == t
-			if !accessed && !(isLifetimeMarker(in) && v.Type().Pointee() == nil) {
+			if !accessed && !(intrinsic.IsLifetimeMarker(in.CalleeName()) && v.Type().Pointee() == nil) {
 				return "lives in an alloca that is also used here"
 			}
 		case v.Type() != t:
@@ -133,7 +131,7 @@ func obstacle(in ir.Instr, t *ir.Type) string {
 	case op == ir.Ret:
 		return "is returned"
 	case op.IsCall():
-		if !isLifetimeMarker(in) {
+		if !intrinsic.IsLifetimeMarker(in.CalleeName()) {
 			return "is an argument or the result of a call"
 		}
 	case op == ir.BitCast:

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/internal/intrinsic"
-	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -33,17 +33,17 @@ func (x expander) compare(suffix, predicate string, a, b fixes.Value) fixes.Valu
 func (x expander) arg(i int) fixes.Value {
 	v := x.call.Arg(i)
 	if v.IsUndefined() {
-		return scalarize.Zero(v.Type())
+		return constant.Zero(v.Type())
 	} else if v.Kind() != ir.VectorLiteral && v.Kind() != ir.SplatLiteral {
 		return fixes.Of(v)
 	}
 	return fixes.Const(v.Type(), strings.ReplaceAll(v.Text(), " undef", " zeroinitializer"))
 }
 
-func (x expander) number(n any) fixes.Value { return everyLane(x.Editor, x.t, n) }
+func (x expander) number(n any) fixes.Value { return constant.Splat(x.Editor, x.t, n) }
 
 func (x expander) abs() fixes.Value {
-	v, zero := x.arg(0), scalarize.Zero(x.t)
+	v, zero := x.arg(0), constant.Zero(x.t)
 	var flags ir.Flags
 	if minimumIsPoison, _ := x.call.Arg(1).Uint(); minimumIsPoison == 1 {
 		flags = ir.NSW
@@ -55,7 +55,7 @@ func (x expander) abs() fixes.Value {
 func (x expander) usubSat() fixes.Value {
 	a, b := x.arg(0), x.arg(1)
 	above := x.compare("above", "ugt", a, b)
-	return x.emit("sat", "select $T, $T, $T", above, x.emit("diff", "sub $T, $V", a, b), scalarize.Zero(x.t))
+	return x.emit("sat", "select $T, $T, $T", above, x.emit("diff", "sub $T, $V", a, b), constant.Zero(x.t))
 }
 
 // funnel shifts one argument by the amount, and fills it from the other. The other moves by the width less the amount,

@@ -1,12 +1,10 @@
 package dxil
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -43,7 +41,7 @@ func checkFNeg(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		subtract := func(e *fixes.Editor) {
-			e.Rewrite(in, t, "fsub $F$T, $V", in.Flags(), everyLane(e, t, "-0.000000e+00"), in.Operand(0))
+			e.Rewrite(in, t, "fsub $F$T, $V", in.Flags(), constant.Splat(e, t, "-0.000000e+00"), in.Operand(0))
 		}
 		if in.Has(ir.NNaN | ir.Fast) {
 			d.Fix("Subtract from -0.0", subtract)
@@ -59,17 +57,6 @@ func flipSignBit(e *fixes.Editor, in ir.Instr) {
 	width := t.Scalar().Bits()
 	integer := t.WithScalar(ir.Int(width))
 	bits := at.Emit(fixes.Hint(v.Name(), "bits"), integer, "bitcast $T to $V", v, integer)
-	flipped := at.Emit(fixes.Hint(v.Name(), "flipped"), integer, "xor $T, $V", bits, everyLane(e, integer, int64(-1)<<(width-1)))
+	flipped := at.Emit(fixes.Hint(v.Name(), "flipped"), integer, "xor $T, $V", bits, constant.Splat(e, integer, int64(-1)<<(width-1)))
 	e.ReplaceInstr(in, at.Emit("neg", t, "bitcast $T to $V", flipped, t))
-}
-
-// everyLane is a scalar constant, or a vector of it. An LLVM with typed pointers is too old for "splat".
-func everyLane(e *fixes.Editor, t *ir.Type, scalar any) fixes.Value {
-	text := fmt.Sprint(scalar)
-	if lane := t.Elem().String() + " " + text; t.IsVector() && e.Module().TypedPointers() && !t.IsScalable() {
-		text = "<" + strings.Repeat(lane+", ", int(t.Len())-1) + lane + ">"
-	} else if t.IsVector() {
-		text = "splat (" + lane + ")"
-	}
-	return fixes.Const(t, text)
 }

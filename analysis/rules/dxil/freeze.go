@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -54,7 +55,7 @@ func checkFreeze(pass *analysis.Pass, f *ir.Function) {
 
 func offerZero(d *analysis.Diagnostic, freeze ir.Instr) {
 	if freeze.Type().Find(func(t *ir.Type) bool { return t.Kind() == ir.TargetType }) == nil { // not all of those have a zero
-		d.Fix("Replace with zero", func(e *fixes.Editor) { e.ReplaceInstr(freeze, scalarize.Zero(freeze.Type())) })
+		d.Fix("Replace with zero", func(e *fixes.Editor) { e.ReplaceInstr(freeze, constant.Zero(freeze.Type())) })
 	}
 }
 

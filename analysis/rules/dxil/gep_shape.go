@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -89,7 +90,7 @@ func isMisshapenConstant(pass *analysis.Pass, v ir.Operand) bool {
 			return false
 		}
 	}
-	for link := folded(v).Def(); link.Op() == ir.GetElementPtr; link = folded(link.Pointer()).Def() {
+	for link := address.Folded(v).Def(); link.Op() == ir.GetElementPtr; link = address.Folded(link.Pointer()).Def() {
 		if _, misshapen := misshapenOn(pass, link); misshapen {
 			return true
 		}

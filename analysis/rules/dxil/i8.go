@@ -103,7 +103,7 @@ func holdsBytes(in ir.Instr, profile dxilmodule.Profile) bool {
 
 func onlyMarksLifetime(cast ir.Instr) bool {
 	for use := range cast.Uses() {
-		if user := use.User(); !user.Broken() && !intrinsic.Is(user.CalleeName(), "llvm.lifetime") {
+		if user := use.User(); !user.Broken() && !intrinsic.IsLifetimeMarker(user.CalleeName()) {
 			return false
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/scalarize"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -95,7 +95,7 @@ func uniformElement(v ir.Operand) fixes.Value {
 	if v.IsUndefined() {
 		return fixes.Const(t, v.Text())
 	}
-	return scalarize.Zero(t)
+	return constant.Zero(t)
 }
 
 func repeatedElement(element fixes.Value, count uint64) fixes.Text {
@@ -132,7 +132,7 @@ func unvectorInitializer(e *fixes.Editor, v ir.Operand, array *ir.Type) {
 	}
 	var padding fixes.Text
 	if extra := array.Len() - v.Type().Len(); extra > 0 {
-		padding = fixes.Format(", $V", repeatedElement(scalarize.Zero(array.Elem()), extra))
+		padding = fixes.Format(", $V", repeatedElement(constant.Zero(array.Elem()), extra))
 	}
 	if v.Kind() == ir.SplatLiteral {
 		e.ReplaceText(v.Span(), "[$V$V]", repeatedElement(fixes.Of(v.Element(0)), v.Type().Len()), padding)

@@ -38,8 +38,6 @@ declare void @llvm.lifetime.end.p0(ptr)
 	Function: checkLifetimeMarkers,
 }
 
-var lifetimeIntrinsics = intrinsic.Table[struct{}]{"lifetime.start": {}, "lifetime.end": {}}
-
 // A markerGroup is markers that must be deleted together.
 type markerGroup struct{ calls []ir.Instr }
 
@@ -47,7 +45,7 @@ func checkLifetimeMarkers(pass *analysis.Pass, f *ir.Function) {
 	var all markerGroup
 	byAlloca, certain := map[ir.Instr]*markerGroup{}, true
 	for call := range f.Instrs(ir.Call) { // a faulty marker must go with the others
-		if _, _, ok := lifetimeIntrinsics.Exact(call.CalleeName()); !ok {
+		if !intrinsic.IsLifetimeMarker(call.CalleeName()) {
 			continue
 		}
 		alloca := markedAlloca(pass, call)

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
@@ -164,12 +163,7 @@ func (r memoryRange) pointerTo(layout *ir.Layout, b fixes.Builder, scalar rangeS
 	if len(path) == 0 {
 		return fixes.Of(r.base), align
 	}
-	var indices strings.Builder
-	for _, index := range path {
-		indices.WriteString(", i32 " + strconv.FormatUint(index, 10))
-	}
-	return b.Emit(fixes.Hint(r.base.Name(), "gep"), b.Editor.Module().PointerTo(scalar.t, r.base.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, i32 0$V", r.t, r.base, indices.String()), align
+	return address.EmitMember(b, r.base, r.t, path), align
 }
 
 func (r memoryRange) store(layout *ir.Layout, b fixes.Builder, scalar rangeScalar, v fixes.Value) {

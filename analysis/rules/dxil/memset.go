@@ -1,15 +1,13 @@
 package dxil
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/internal/intrinsic"
-	"github.com/llegal/llegal/internal/scalarize"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -72,8 +70,8 @@ func backEndFills(pass *analysis.Pass, call ir.Instr) bool {
 	o, _ := objectAt(pass, call.Arg(0))
 	t := o.alloca.StatedType()
 	size, sized := pass.Layout.Size(t)
-	length, constant := call.Arg(2).Uint()
-	return t.IsArray() && sized && constant && length == size && (t.Elem().IsInt() || t.Elem().IsFloat() && call.Arg(1).IsZero())
+	length, literal := call.Arg(2).Uint()
+	return t.IsArray() && sized && literal && length == size && (t.Elem().IsInt() || t.Elem().IsFloat() && call.Arg(1).IsZero())
 }
 
 func expandFill(layout *ir.Layout, b fixes.Builder, to memoryRange, filler ir.Operand) {
@@ -87,10 +85,10 @@ func expandFill(layout *ir.Layout, b fixes.Builder, to memoryRange, filler ir.Op
 func repeatByte(b fixes.Builder, filler ir.Operand, t *ir.Type, patterns map[*ir.Type]fixes.Value) fixes.Value {
 	const ones = math.MaxUint64 / 255
 	v, known := patterns[t]
-	switch n, constant := filler.Uint(); {
+	switch n, literal := filler.Uint(); {
 	case known:
-	case constant:
-		v = constantOfBits(t, n*ones)
+	case literal:
+		v = constant.OfBits(t, n*ones)
 	case filler.IsUndefined():
 		v = fixes.Const(t, filler.Text())
 	case t == ir.I8:
@@ -99,30 +97,8 @@ func repeatByte(b fixes.Builder, filler ir.Operand, t *ir.Type, patterns map[*ir
 		v = b.Emit(fixes.Hint(filler.Name(), t.String()), t, "bitcast $T to $V", repeatByte(b, filler, ir.Int(t.Bits()), patterns), t)
 	default:
 		wide := b.Emit(fixes.Hint(filler.Name(), "zext"), t, "zext $T to $V", filler, t)
-		v = b.Emit(fixes.Hint(filler.Name(), "repeated"), t, "mul $T, $V", wide, constantOfBits(t, ones))
+		v = b.Emit(fixes.Hint(filler.Name(), "repeated"), t, "mul $T, $V", wide, constant.OfBits(t, ones))
 	}
 	patterns[t] = v
 	return v
-}
-
-// constantOfBits spells the low bits of a pattern as an integer or a float of at most 64 bits.
-func constantOfBits(t *ir.Type, pattern uint64) fixes.Value {
-	switch {
-	case t.IsInt():
-		return fixes.Int(t, address.Wrap(int64(pattern), t.Bits()))
-	case pattern == 0:
-		return scalarize.Zero(t)
-	case t == ir.Half:
-		return fixes.Const(t, fmt.Sprintf("0xH%04X", uint16(pattern)))
-	case t == ir.BFloat:
-		return fixes.Const(t, fmt.Sprintf("0xR%04X", uint16(pattern)))
-	case t == ir.Float:
-		// LLVM writes a float as the double of equal value. A NaN is widened here, as a conversion may lose its payload.
-		single := uint32(pattern)
-		value := float64(math.Float32frombits(single))
-		if pattern = math.Float64bits(value); math.IsNaN(value) {
-			pattern = uint64(single>>31)<<63 | 0x7FF<<52 | uint64(single&(1<<23-1))<<29
-		}
-	}
-	return fixes.Const(t, fmt.Sprintf("0x%016X", pattern))
 }

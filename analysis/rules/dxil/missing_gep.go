@@ -1,11 +1,10 @@
 package dxil
 
 import (
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -58,20 +57,11 @@ func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
 
 // insertZeroGEP leads an access down the given number of levels of its object.
 func insertZeroGEP(e *fixes.Editor, access ir.Instr, object *ir.Type, levels int) {
-	part := object
-	for range levels {
-		part = part.Member(0)
-	}
-	base := folded(access.Pointer())
-	gep := e.Before(access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(part, base.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, i32 0$V", object, base, strings.Repeat(", i32 0", levels))
-	e.Replace(access.Pointer(), gep)
+	e.Replace(access.Pointer(), address.EmitLeadingMember(e.Before(access), address.Folded(access.Pointer()), object, levels))
 }
 
-// levelsDownTo counts the zero indices that lead from an aggregate to a type at its start.
+// levelsDownTo counts the zero indices that lead from an aggregate to a type at its start. It enters no vector.
 func levelsDownTo(wanted, t *ir.Type) (levels int, found bool) {
-	for ; t.IsAggregate() && t != wanted && levels < ir.MaxDepth; t = t.Member(0) {
-		levels++
-	}
-	return levels, t == wanted && t != nil
+	member, levels := address.LeadingMember(t, func(t *ir.Type) bool { return t == wanted || !t.IsAggregate() })
+	return levels, member != nil && member == wanted
 }

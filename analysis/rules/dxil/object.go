@@ -54,7 +54,7 @@ func isStaticOrGroupshared(g *ir.Global) bool {
 
 // objectAt is the object that a pointer names directly.
 func objectAt(pass *analysis.Pass, pointer ir.Operand) (object, bool) {
-	pointer = folded(pointer)
+	pointer = address.Folded(pointer)
 	if def := pointer.Def(); def.Op() == ir.Alloca {
 		return object{alloca: def}, !pass.Faulty(def)
 	}
@@ -66,24 +66,9 @@ func rootObject(pass *analysis.Pass, pointer ir.Operand) (object, bool) {
 	return objectAt(pass, address.Root(pass, pointer))
 }
 
-// folded strips constant GEPs with only zero indices, as LLVM does while parsing.
-func folded(pointer ir.Operand) ir.Operand {
-	for def := pointer.Def(); def.IsConstant() && def.Op() == ir.GetElementPtr && allZero(def.Indices()); def = pointer.Def() {
-		pointer = def.Pointer()
-	}
-	return pointer
-}
-
 // isDerived reports whether a pointer is a GEP that outlives parsing.
-func isDerived(pointer ir.Operand) bool { return folded(pointer).Def().Op() == ir.GetElementPtr }
-
-func allZero(indices []ir.Operand) bool {
-	for _, index := range indices {
-		if !index.IsZero() {
-			return false
-		}
-	}
-	return true
+func isDerived(pointer ir.Operand) bool {
+	return address.Folded(pointer).Def().Op() == ir.GetElementPtr
 }
 
 func (o object) valueType() *ir.Type {

@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/internal/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -120,10 +121,10 @@ func mergeInputs(merge ir.Instr) (inputs []ir.Operand) {
 func elementsOf(pass *analysis.Pass, merge ir.Instr) (elements mergedElements, ok bool) {
 	elements.flags = ir.InBounds
 	for _, input := range mergeInputs(merge) {
-		array, index := folded(input), fixes.Int(ir.I32, 0)
+		array, index := address.Folded(input), fixes.Int(ir.I32, 0)
 		gep := array.Def()
 		if gep.Op() == ir.GetElementPtr {
-			array, index = folded(gep.Pointer()), fixes.Of(gep.Operand(2))
+			array, index = address.Folded(gep.Pointer()), fixes.Of(gep.Operand(2))
 		}
 		o, isObject := objectAt(pass, array)
 		if !isObject || !o.valueType().IsArray() || isNestedArray(o.valueType()) || elements.array.Valid() && !array.Same(elements.array) {

@@ -4,7 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/scalarize"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -80,7 +80,7 @@ func defineOperands(e *fixes.Editor, in ir.Instr, final bool) {
 		if !readsUndefined(v, final) {
 			continue
 		}
-		number := scalarize.Zero(v.Type())
+		number := constant.Zero(v.Type())
 		if v.Index() == 1 {
 			switch in.Op() {
 			case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -110,7 +111,7 @@ func withoutOverlaps(pieces []piece) []piece {
 func longestRun(pass *analysis.Pass, pieces []piece) int {
 	lowest, limit := pieces[0], int64(maxCombinedBytes)
 	if pass.Target.Family == target.Kernel {
-		limit = min(limit, int64(alignOf(pass, lowest.load)))
+		limit = min(limit, int64(address.AlignOf(pass.Layout, lowest.load)))
 	}
 	count, total := 1, lowest.size()
 	for i, p := range pieces[1:] {
@@ -121,10 +122,6 @@ func longestRun(pass *analysis.Pass, pieces []piece) int {
 		}
 	}
 	return count
-}
-
-func alignOf(pass *analysis.Pass, load ir.Instr) uint64 {
-	return cmp.Or(load.Align(), pass.Layout.Align(load.Type()))
 }
 
 // reportAdjacentLoads takes a group in order of offset.
@@ -152,7 +149,7 @@ func reportAdjacentLoads(pass *analysis.Pass, group []piece) {
 
 func combineLoads(pass *analysis.Pass, e *fixes.Editor, group []piece, first ir.Instr, wide *ir.Type, noundef bool) {
 	lowest := group[0]
-	text := fixes.Format("load $V, $T, align $V", wide, wideAddress(pass, e.Before(first), lowest, first, wide), alignOf(pass, lowest.load))
+	text := fixes.Format("load $V, $T, align $V", wide, wideAddress(pass, e.Before(first), lowest, first, wide), address.AlignOf(pass.Layout, lowest.load))
 	if attachment, _ := lowest.load.Attachment("noundef"); noundef {
 		text = fixes.Format("$V, $V", text, attachment.Span)
 	}

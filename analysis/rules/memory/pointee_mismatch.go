@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/pointee"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -90,14 +91,8 @@ func checkPointeeMismatch(pass *analysis.Pass, f *ir.Function) {
 
 // leads reports whether inner is outer, or its first member at some depth. All pointers count as one type.
 func leads(inner, outer *ir.Type) bool {
-	for range ir.MaxDepth {
-		if outer == inner || outer.IsPointer() && inner.IsPointer() {
-			return true
-		} else if outer = outer.Member(0); outer == nil {
-			return false
-		}
-	}
-	return true // too deep to tell
+	member, _ := address.LeadingMember(outer, func(t *ir.Type) bool { return t == inner || t.IsPointer() && inner.IsPointer() })
+	return member != nil
 }
 
 func conflict(a, b *ir.Type) bool { return a != nil && b != nil && !leads(a, b) && !leads(b, a) }

@@ -51,7 +51,7 @@ func splitMerge(e *fixes.Editor, in ir.Instr, leaves []leaf) {
 		} else {
 			member = b.Emit(hint, l.t, "select $T, $T, $T", in.Operand(0), l.extract(b, in.Operand(1)), l.extract(b, in.Operand(2)))
 		}
-		whole = b.Emit(fixes.Hint(name, "with"), in.Type(), "insertvalue $T, $T$V", whole, member, l.indices(""))
+		whole = b.Emit(fixes.Hint(name, "with"), in.Type(), "insertvalue $T, $T$V", whole, member, l.indices())
 	}
 	e.ReplaceInstr(in, whole)
 }

@@ -1,8 +1,6 @@
 package spirv
 
 import (
-	"cmp"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/address"
@@ -58,15 +56,13 @@ func checkAggregateStores(pass *analysis.Pass, f *ir.Function) {
 func splitStore(layout *ir.Layout, e *fixes.Editor, store ir.Instr, leaves []leaf) {
 	b, base, whole := e.Before(store), store.Pointer(), store.AccessType()
 	for _, l := range leaves {
-		t, align := whole, cmp.Or(store.Align(), layout.Align(whole))
+		t, align := whole, address.AlignOf(layout, store)
 		for _, i := range l.path {
 			offset, _ := layout.Offset(t, i)
 			t, align = t.Member(i), address.AlignAt(align, int64(offset))
 		}
 		value := l.extract(b, store.Operand(0))
-		member := b.Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(l.t, base.Type().AddrSpace()),
-			"getelementptr inbounds $V, $T, i32 0$V", whole, base, l.indices("i32 "))
-		b.Do("store $T, $T, align $V", value, member, align)
+		b.Do("store $T, $T, align $V", value, address.EmitMember(b, base, whole, l.path), align)
 	}
 	e.Erase(store)
 }

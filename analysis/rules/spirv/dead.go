@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -59,8 +60,8 @@ func isRemovable(in ir.Instr) bool {
 	return in.Op().IsPure()
 }
 
-func hasEffect(intrinsic string) bool {
-	return strings.Contains(intrinsic, "counter") || strings.HasPrefix(intrinsic, "llvm.experimental.constrained.")
+func hasEffect(name string) bool {
+	return strings.Contains(name, "counter") || strings.HasPrefix(name, "llvm.experimental.constrained.")
 }
 
 // isPromoted reports whether an instruction is an alloca that is only loaded and stored whole. In a shader llc turns
@@ -81,7 +82,7 @@ func isOnlyAccessedWhole(alloca ir.Instr) bool {
 	for use := range alloca.Uses() {
 		user := use.User()
 		whole := isLoadOrStore(user) && user.Pointer() == use && user.AccessType() == alloca.StatedType() && !user.Has(ir.Volatile)
-		if !whole && !strings.HasPrefix(user.CalleeName(), "llvm.lifetime.") {
+		if !whole && !intrinsic.IsLifetimeMarker(user.CalleeName()) {
 			return false
 		}
 	}

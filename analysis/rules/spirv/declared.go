@@ -1,8 +1,6 @@
 package spirv
 
 import (
-	"slices"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/internal/intrinsic"
@@ -34,7 +32,7 @@ var declarations = address.NewFold(
 	func(root ir.Operand) declaration { return declaration{root: root} },
 	func(pass *analysis.Pass, base declaration, pointer ir.Operand) declaration {
 		switch gep := pointer.Def(); {
-		case foldsAway(gep):
+		case address.FoldsAway(gep):
 			return base
 		case gep.Type().IsVector():
 			return declaration{}
@@ -81,11 +79,6 @@ func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Span {
 	return pointer.Local().NameSpan()
 }
 
-// foldsAway reports whether a GEP is a constant with only zeros for indices, which LLVM reads as its base.
-func foldsAway(gep ir.Instr) bool {
-	return gep.IsConstant() && !slices.ContainsFunc(gep.Indices(), func(index ir.Operand) bool { return !index.IsZero() })
-}
-
 // byteTarget is the member of t that llc takes a byte offset to mean: the outermost that starts there. It is nil if
 // that is not known, and stranded says that there is certainly none.
 func byteTarget(layout *ir.Layout, t *ir.Type, index ir.Operand) (member *ir.Type, stranded bool) {
@@ -109,15 +102,4 @@ func byteTarget(layout *ir.Layout, t *ir.Type, index ir.Operand) (member *ir.Typ
 		t, rest = t.Member(i), within
 	}
 	return t, false
-}
-
-// leadingMember finds the outermost type that starts where t does, t included, for which match is true. It also says
-// how many levels down that is.
-func leadingMember(t *ir.Type, match func(*ir.Type) bool) (member *ir.Type, depth int) {
-	for ; t != nil; t, depth = t.Member(0), depth+1 {
-		if match(t) {
-			return t, depth
-		}
-	}
-	return nil, 0
 }

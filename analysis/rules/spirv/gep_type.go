@@ -42,7 +42,7 @@ declare i32 @llvm.spv.flattened.thread.id.in.group()
 func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
 	withConstants(pass, f, func(gep ir.Instr) bool {
 		base, source, first := gep.Pointer(), gep.StatedType(), gep.Operand(1)
-		if !first.Valid() || gep.Type().IsVector() || source == ir.I8 && !first.IsZero() || foldsAway(gep) {
+		if !first.Valid() || gep.Type().IsVector() || source == ir.I8 && !first.IsZero() || address.FoldsAway(gep) {
 			return false
 		}
 		pointee := declaredPointee(pass, base)
@@ -99,7 +99,7 @@ func chainFits(gep ir.Instr, pointee *ir.Type) bool {
 // zerosBefore is how many zeros lead from the pointee to where the GEP's own indices apply, or 0 if none do.
 func zerosBefore(layout *ir.Layout, gep ir.Instr, pointee *ir.Type) int {
 	source, stays := gep.StatedType(), gep.Operand(1).IsZero()
-	found, depth := leadingMember(pointee, func(t *ir.Type) bool {
+	found, depth := address.LeadingMember(pointee, func(t *ir.Type) bool {
 		return t.Member(0) == source || !stays && t.IsArray() && t.Len() > 1
 	})
 	if found.Member(0) != source || !stays && found.IsStruct() || found.IsVector() && !address.HasPlainLanes(layout, found) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/constant"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -40,11 +41,11 @@ func leavesOf(t *ir.Type, limit int) (leaves []leaf) {
 	return leaves
 }
 
-// indices spells the path for extractvalue and insertvalue, or with the prefix "i32 " for a GEP.
-func (l leaf) indices(prefix string) string {
+// indices spells the path for extractvalue and insertvalue.
+func (l leaf) indices() string {
 	var b strings.Builder
 	for _, i := range l.path {
-		fmt.Fprintf(&b, ", %s%d", prefix, i)
+		fmt.Fprintf(&b, ", %d", i)
 	}
 	return b.String()
 }
@@ -59,21 +60,12 @@ func (l leaf) extract(b fixes.Builder, aggregate ir.Operand) fixes.Value {
 		case ir.StringLiteral:
 			return fixes.Int(ir.I8, int64(int8(v.Bytes()[i])))
 		case ir.ZeroInitializer:
-			return zeroOf(l.t)
+			return constant.Zero(l.t)
 		case ir.Undef, ir.Poison:
 			return fixes.Const(l.t, v.Text())
 		default:
-			return b.Emit(fixes.Hint(aggregate.Name(), "part"), l.t, "extractvalue $T$V", aggregate, l.indices(""))
+			return b.Emit(fixes.Hint(aggregate.Name(), "part"), l.t, "extractvalue $T$V", aggregate, l.indices())
 		}
 	}
 	return fixes.Of(v)
-}
-
-func zeroOf(t *ir.Type) fixes.Value {
-	if t.IsInt() {
-		return fixes.Int(t, 0)
-	} else if t == ir.Half || t == ir.Float || t == ir.Double {
-		return fixes.Const(t, "0.0")
-	}
-	return fixes.Const(t, "zeroinitializer")
 }

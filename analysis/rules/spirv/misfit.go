@@ -1,10 +1,9 @@
 package spirv
 
 import (
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -19,9 +18,7 @@ type misfit struct {
 
 // emitGEP computes the address of the member, just before the access.
 func (m misfit) emitGEP(e *fixes.Editor) fixes.Value {
-	base := m.access.Pointer()
-	return e.Before(m.access).Emit(fixes.Hint(base.Name(), "gep"), e.Module().PointerTo(m.member, base.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, i32 0$V", m.pointee, base, strings.Repeat(", i32 0", m.depth))
+	return address.EmitLeadingMember(e.Before(m.access), m.access.Pointer(), m.pointee, m.depth)
 }
 
 var misfits = &analysis.Fact[[]misfit]{Compute: func(pass *analysis.Pass, f *ir.Function) (found []misfit) {
@@ -30,9 +27,9 @@ var misfits = &analysis.Fact[[]misfit]{Compute: func(pass *analysis.Pass, f *ir.
 		if pointee == nil || t == nil || pointee == t || isRepaired(access, pointee) {
 			continue
 		}
-		member, depth := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
+		member, depth := address.LeadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
 		if member == nil {
-			member, depth = leadingMember(pointee, func(member *ir.Type) bool { return converts(access, member) })
+			member, depth = address.LeadingMember(pointee, func(member *ir.Type) bool { return converts(access, member) })
 		}
 		found = append(found, misfit{access, pointee, member, depth})
 	}
@@ -42,7 +39,7 @@ var misfits = &analysis.Fact[[]misfit]{Compute: func(pass *analysis.Pass, f *ir.
 // isRepaired reports whether llc's pass SPIRVLegalizePointerCast mends an access of another type than the pointee.
 func isRepaired(access ir.Instr, pointee *ir.Type) bool {
 	t := access.AccessType()
-	member, _ := leadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
+	member, _ := address.LeadingMember(pointee, func(member *ir.Type) bool { return alike(member, t) })
 	return converts(access, pointee) || member != nil && !t.IsAggregate() && (access.Op() == ir.Load || !pointee.IsArray())
 }
 

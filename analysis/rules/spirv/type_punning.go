@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/address"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -42,7 +43,7 @@ func checkTypePunning(pass *analysis.Pass, f *ir.Function) {
 		d := at(m.access).report(pass, "%s of %s through %s, which points to %s: a shader cannot cast a pointer, so llc fails on it",
 			m.access.Op(), t, pointer, m.pointee).
 			See(originOf(pass, pointer), "it gets that type here")
-		m.member, m.depth = leadingMember(m.pointee, (*ir.Type).IsNumber)
+		m.member, m.depth = address.LeadingMember(m.pointee, (*ir.Type).IsNumber)
 		if t.IsNumber() && m.member.Bits() == t.Bits() && !pass.TypedPointers() {
 			d.Fix("Access the declared type and bitcast the value", func(e *fixes.Editor) { accessAsDeclared(pass, e, m) })
 		}

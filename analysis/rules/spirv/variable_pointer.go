@@ -81,7 +81,7 @@ func pointerAsValue(pass *analysis.Pass, in ir.Instr) string {
 
 // derivation says how an instruction makes a pointer that is not a variable as it was declared, if it does.
 func derivation(def ir.Instr) string {
-	if def.Op() == ir.GetElementPtr && !foldsAway(def) || isResourcePointer(def) {
+	if def.Op() == ir.GetElementPtr && !address.FoldsAway(def) || isResourcePointer(def) {
 		return "the address of a member"
 	} else if def.Op() == ir.AddrSpaceCast {
 		return "a pointer cast from another address space"
@@ -152,7 +152,7 @@ func selectValues(pass *analysis.Pass, e *fixes.Editor, choice ir.Instr) {
 		read := func(arm ir.Operand) fixes.Value {
 			_, align := readableAt(pass, arm)
 			return e.Before(load).Emit(fixes.Hint(arm.Name(), "value"), load.Type(), "load $V, $T, align $V",
-				load.Type(), arm, min(align, cmp.Or(load.Align(), pass.Layout.Align(load.Type()))))
+				load.Type(), arm, min(align, address.AlignOf(pass.Layout, load)))
 		}
 		e.Rewrite(load, load.Type(), "select $T, $T, $T", choice.Operand(0), read(choice.Operand(1)), read(choice.Operand(2)))
 		e.KeepAttachments(load)
