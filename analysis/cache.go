@@ -59,10 +59,15 @@ func (c *Cache) Run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 	for i, rules := range c.moduleRules {
 		whole[i] = c.whole.factMemo(rules, nil)
 	}
-	// Verification goes first, and alone: it needs no module fact, so no processor waits for another.
+	// Verification goes first, and alone: it seldom needs a module fact, so no processor waits for another.
 	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].verified) })
 	parallel.For(len(whole), func(i int) { c.refresh(whole[i]) })
 	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].checked) })
+	count := 0
+	for _, u := range c.units {
+		count += len(resultsOf(u.checked.value).diagnostics)
+	}
+	found = make([]*Diagnostic, 0, count+16)
 	collect := func(m *memo) {
 		if r := resultsOf(m.value); r != noResults {
 			found, crashes = append(found, r.diagnostics...), append(crashes, r.failures...)
@@ -85,11 +90,15 @@ func (c *Cache) Pass(module *ir.Module) *Pass {
 }
 
 func (c *Cache) newPass(u *unit) *Pass {
-	p := &Pass{Target: &c.target, Layout: c.layout, cache: c}
-	if u != c.whole {
+	p := new(Pass)
+	c.initPass(p, u)
+	return p
+}
+
+func (c *Cache) initPass(p *Pass, u *unit) {
+	if p.Target, p.Layout, p.cache = &c.target, c.layout, c; u != c.whole {
 		p.unit = u
 	}
-	return p
 }
 
 // Fixable runs the rules behind findings of the last Run again, and returns the same findings with fixes that can be

@@ -21,6 +21,7 @@ const (
 	topicHeaders
 	topicMetadata
 	topicMetadataIDs
+	topicVerification // of the memo's own chunk, which nearly all read
 	topicCount
 )
 
@@ -43,7 +44,7 @@ type memo struct {
 	unit  *unit
 	fn    *ir.Function
 	value any
-	reads reads
+	reads *reads
 
 	mu                sync.Mutex
 	verified          atomic.Uint32 // the last revision in which value was known to stand
@@ -65,9 +66,14 @@ func asCrash(cause any) *crash {
 	return &crash{cause, debug.Stack()}
 }
 
+// recent is how far back a question is looked for before it is recorded again.
+const recent = 16
+
 // read gives a memo's value, and records that the pass depends on it.
 func (p *Pass) read(m *memo) any {
-	if p.reads.topics&(1<<topicAnything) == 0 && !slices.Contains(p.reads.memos[max(0, len(p.reads.memos)-16):], m) {
+	if p.unit != nil && m == &p.unit.verified {
+		p.reads.topics |= 1 << topicVerification
+	} else if p.reads.topics&(1<<topicAnything) == 0 && !slices.Contains(p.reads.memos[max(0, len(p.reads.memos)-recent):], m) {
 		p.reads.memos = append(p.reads.memos, m)
 	}
 	return p.cache.value(m)
@@ -111,6 +117,11 @@ func (c *Cache) stands(m *memo) bool {
 			return false
 		}
 	}
+	if verification := &m.unit.verified; m.reads.topics&(1<<topicVerification) != 0 {
+		if c.refresh(verification); verification.changed > m.computed {
+			return false
+		}
+	}
 	for _, read := range m.reads.memos {
 		if read.unit.retired {
 			return false
@@ -121,8 +132,33 @@ func (c *Cache) stands(m *memo) bool {
 	return true
 }
 
+// passes can be reused because a cached value holds no closure, and so no pass.
+var passes = sync.Pool{New: func() any { return new(Pass) }}
+
+// topicsOnly is shared by the many results that asked about no name.
+var topicsOnly = func() (all [1 << topicCount]reads) {
+	for topics := range all {
+		all[topics].topics = uint8(topics)
+	}
+	return all
+}()
+
+// kept copies what is needed to tell whether a result stands, each item once.
+func (r *reads) kept() *reads {
+	if r.topics&(1<<topicAnything) != 0 || len(r.names)+len(r.memos)+len(r.chunks) == 0 {
+		return &topicsOnly[r.topics]
+	}
+	if len(r.names) > recent {
+		slices.Sort(r.names)
+		r.names = slices.Compact(r.names)
+	}
+	return &reads{append([]string(nil), r.names...), append([]*memo(nil), r.memos...), r.chunks, r.topics}
+}
+
 func (c *Cache) compute(m *memo) {
-	p := c.newPass(m.unit)
+	p := passes.Get().(*Pass)
+	*p = Pass{reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}}
+	c.initPass(p, m.unit)
 	var value any
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -131,10 +167,8 @@ func (c *Cache) compute(m *memo) {
 		if m.computed == 0 || !m.task.same(m.value, value) {
 			m.changed = c.revision
 		}
-		m.value, m.reads, m.computed = value, p.reads, c.revision
-		if m.reads.topics&(1<<topicAnything) != 0 {
-			m.reads = reads{topics: m.reads.topics}
-		}
+		m.value, m.reads, m.computed = value, p.reads.kept(), c.revision
+		passes.Put(p)
 	}()
 	value = m.task.run(p, m.fn)
 }

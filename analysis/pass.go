@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
@@ -46,12 +47,14 @@ func (p *Pass) Report(span ir.Span, format string, args ...any) *Diagnostic {
 // Instrs yields a function's instructions with one of the opcodes, or all if none is given, in text order. It leaves
 // out those with a syntax or verify error, so that one mistake gives one message.
 func (p *Pass) Instrs(f *ir.Function, ops ...ir.Opcode) iter.Seq[ir.Instr] {
-	all := f.Instrs(ops...)
-	return func(yield func(ir.Instr) bool) {
-		for in := range all {
-			if !p.Faulty(in) && !yield(in) {
-				return
-			}
+	// This is small enough to be inlined, so that a loop over it allocates nothing.
+	return func(yield func(ir.Instr) bool) { p.eachInstr(f, ops, yield) }
+}
+
+func (p *Pass) eachInstr(f *ir.Function, ops []ir.Opcode, yield func(ir.Instr) bool) {
+	for in := range f.Instrs(ops...) {
+		if !p.Faulty(in) && !yield(in) {
+			return
 		}
 	}
 }
@@ -87,7 +90,7 @@ func (p *Pass) PointerTo(pointee *ir.Type, space int) *ir.Type {
 func (p *Pass) Global(name string) *ir.Global {
 	if name == "" {
 		return nil
-	} else if names := p.reads.names; len(names) == 0 || names[len(names)-1] != name {
+	} else if names := p.reads.names; !slices.Contains(names[max(0, len(names)-recent):], name) {
 		p.reads.names = append(names, name)
 	}
 	return p.cache.module.Global(name)

@@ -25,7 +25,7 @@ func buildEnv(sources []*piece, typed bool) *env {
 	e := &env{sources: sources, typed: typed, table: newTypeTable(1), named: map[string]*Type{}, defined: map[string]bool{}, building: true}
 	var structs []*Type
 	for _, source := range sources {
-		for _, def := range parsePiece(source, e).types {
+		for _, def := range parsePiece(source, e, false).types {
 			structs = append(structs, def.Type)
 		}
 	}

@@ -123,6 +123,7 @@ func guessTyped(pieces []*piece) bool {
 }
 
 func (m *Module) parseChunks(pieces []*piece) {
+	const bulkPieces = 1000
 	var stale []int
 	for i, p := range pieces {
 		if m.chunks[i] = p.parsed.Load(); m.chunks[i] == nil || m.chunks[i].env != m.env {
@@ -131,7 +132,7 @@ func (m *Module) parseChunks(pieces []*piece) {
 	}
 	parallel.For(len(stale), func(n int) {
 		i := stale[n]
-		m.chunks[i] = parsePiece(pieces[i], m.env)
+		m.chunks[i] = parsePiece(pieces[i], m.env, len(stale) > bulkPieces)
 		pieces[i].parsed.Store(m.chunks[i])
 	})
 }

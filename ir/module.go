@@ -40,20 +40,20 @@ type index struct {
 	nextNode      uint32
 	extraChunks   []uint32
 	groups        map[uint32]AttrGroup
-	comdats       map[string]Comdat
+	comdats       map[string]*Comdat
 	namedMetadata map[string][]NamedMetadata
 }
 
 type position struct{ chunk, item uint32 }
 
 func newIndex(chunks []*Chunk) *index {
-	globals, nodes := 0, 0
+	globals, nodes, comdats := 0, 0, 0
 	for _, c := range chunks {
-		globals, nodes = globals+len(c.globals), nodes+len(c.nodes)
+		globals, nodes, comdats = globals+len(c.globals), nodes+len(c.nodes), comdats+len(c.comdats)
 	}
 	x := &index{
 		globals: make(map[string]position, globals), denseNodes: make([]position, nodes+nodes/4), sparseNodes: map[uint32]position{},
-		groups: map[uint32]AttrGroup{}, comdats: map[string]Comdat{}, namedMetadata: map[string][]NamedMetadata{},
+		groups: map[uint32]AttrGroup{}, comdats: make(map[string]*Comdat, comdats), namedMetadata: map[string][]NamedMetadata{},
 	}
 	for i, c := range chunks {
 		for j, g := range c.globals {
@@ -90,9 +90,9 @@ func (x *index) addExtras(i uint32, c *Chunk) {
 	for _, group := range c.groups {
 		x.groups[group.ID] = group
 	}
-	for _, comdat := range c.comdats {
+	for j, comdat := range c.comdats {
 		if _, taken := x.comdats[comdat.Name]; !taken {
-			x.comdats[comdat.Name] = comdat
+			x.comdats[comdat.Name] = &c.comdats[j]
 		}
 	}
 	for _, named := range c.namedMetadata {
@@ -262,8 +262,10 @@ func (m *Module) AttrGroup(id uint32) (AttrGroup, bool) {
 
 // Comdat finds the first comdat with the canonical name.
 func (m *Module) Comdat(name string) (Comdat, bool) {
-	comdat, ok := m.comdats[name]
-	return comdat, ok
+	if comdat := m.comdats[name]; comdat != nil {
+		return *comdat, true
+	}
+	return Comdat{}, false
 }
 
 // HeaderChunks yields the few chunks that hold type definitions, properties, comdats, attribute groups or named

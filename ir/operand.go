@@ -41,15 +41,17 @@ type Operand struct {
 }
 
 type operandNode struct {
-	typeStart, typeEnd uint32 // (typeStart)ptr(typeEnd) nonnull (start)%p(end); empty if no type is written
-	start, end         uint32
-	typ                typeID
-	ref                uint32 // a local, or an expression
-	user               uint32 // as Instr.i, or none
-	nextUse            uint32
-	kind               OperandKind
-	inMetadata         bool
+	typeStart, start, end uint32 // (typeStart)ptr nonnull (start)%p(end)
+	typ                   typeID
+	ref                   uint32 // a local, or an expression
+	user                  uint32 // as Instr.i, or none
+	nextUse               uint32
+	gap                   uint16 // from the end of the type up to start
+	kind                  OperandKind
+	inMetadata            bool
 }
+
+func (n *operandNode) typeEnd() uint32 { return n.start - uint32(n.gap) }
 
 var zeroOperand = operandNode{ref: none, user: none, nextUse: none}
 
@@ -73,7 +75,7 @@ func (v Operand) Type() *Type { return v.c.typeOf(v.node().typ) }
 func (v Operand) Span() Span { return v.c.span(v.node().start, v.node().end) }
 
 // TypeSpan covers the type before the value, and is empty if none is written there.
-func (v Operand) TypeSpan() Span { return v.c.span(v.node().typeStart, v.node().typeEnd) }
+func (v Operand) TypeSpan() Span { return v.c.span(v.node().typeStart, v.node().typeEnd()) }
 
 // FullSpan covers the type, attributes and value.
 func (v Operand) FullSpan() Span { return v.c.span(v.node().typeStart, v.node().end) }
@@ -85,7 +87,7 @@ func (v Operand) Text() string { return v.Span().Text() }
 func (v Operand) String() string { return shorten(v.Text()) }
 
 // Attrs are the attributes of a call's argument.
-func (v Operand) Attrs() Attrs { return v.c.attrsIn(v.node().typeEnd, v.node().start) }
+func (v Operand) Attrs() Attrs { return v.c.attrsIn(v.node().typeEnd(), v.node().start) }
 
 // InMetadata reports whether the operand is inside metadata, where it is no real use.
 func (v Operand) InMetadata() bool { return v.node().inMetadata }

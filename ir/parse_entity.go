@@ -192,6 +192,9 @@ func (p *parser) namedMetadataDefinition() {
 
 // comdatDefinition = "$name" "=" "comdat" kind
 func (p *parser) comdatDefinition() {
+	if p.extra.comdats == nil {
+		p.extra.comdats = make([]Comdat, 0, strings.Count(p.c.text, "comdat"))
+	}
 	def := Comdat{Name: p.name(), NameSpan: p.spanOf(p.tok)}
 	defer func() {
 		def.Span = p.spanFrom(def.NameSpan.Start)

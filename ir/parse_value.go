@@ -1,5 +1,7 @@
 package ir
 
+import "math"
+
 // Operands wait on the parser's stack until their user is complete, so that each user's end up side by side.
 
 // flush moves the operands above mark into the chunk.
@@ -26,10 +28,12 @@ func (p *parser) value(t *Type) { p.valueAfterType(t, p.tok.start, p.tok.start) 
 
 func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 	n := operandNode{
-		typeStart: uint32(typeStart), typeEnd: uint32(typeEnd), start: uint32(p.tok.start),
+		typeStart: uint32(typeStart), gap: uint16(p.tok.start - typeEnd), start: uint32(p.tok.start),
 		typ: t.typeID(), ref: none, nextUse: none, inMetadata: p.inMetadata,
 	}
 	switch {
+	case p.tok.start-typeEnd > math.MaxUint16:
+		p.exceed("more than %d bytes stand between this value and its type, which is the limit", math.MaxUint16)
 	case t == MetadataTy:
 		n.kind, n.ref = MetadataOperand, p.metadataOperand()
 	case p.tok.kind == TokenLocal:
@@ -177,7 +181,7 @@ func (p *parser) nameOperand(token TokenKind, kind OperandKind, what string) {
 	t := p.wantKind(token, what)
 	start := uint32(t.start)
 	p.stack = append(p.stack, operandNode{
-		typeStart: start, typeEnd: start, start: start, end: uint32(t.end), kind: kind, ref: none, nextUse: none, inMetadata: p.inMetadata,
+		typeStart: start, start: start, end: uint32(t.end), kind: kind, ref: none, nextUse: none, inMetadata: p.inMetadata,
 	})
 }
 

@@ -3,7 +3,6 @@ package ir
 import (
 	"fmt"
 	"math/bits"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,6 +30,7 @@ type parser struct {
 	inMetadata bool
 	inUseList  bool // of a function, which may name a local outside any instruction
 
+	slabs   slabs
 	scratch Chunk // arrays that are reused from one chunk to the next
 }
 
@@ -39,7 +39,8 @@ var parsers = sync.Pool{New: func() any { return new(parser) }}
 // largePiece is the size from which a piece gets arrays of its own, and no copy.
 const largePiece = 1 << 18
 
-func parsePiece(source *piece, e *env) *Chunk {
+// parsePiece takes inBulk when it is one of many, whose arrays can share memory because most will live equally long.
+func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	p := parsers.Get().(*parser)
 	c := &Chunk{text: source.text, env: e}
 	if len(source.text) < largePiece {
@@ -64,7 +65,7 @@ func parsePiece(source *piece, e *env) *Chunk {
 	}
 	if len(source.text) < largePiece {
 		p.scratch.borrow(c)
-		c.detach()
+		p.slabs.detach(c, inBulk)
 	}
 	p.lexer, p.c, p.env, p.extra = lexer{}, nil, nil, extras{}
 	clear(p.typeStack[:cap(p.typeStack)])
@@ -75,31 +76,6 @@ func parsePiece(source *piece, e *env) *Chunk {
 func (e *extras) empty() bool {
 	return len(e.problems)+len(e.notes)+len(e.types)+len(e.groups)+len(e.comdats)+len(e.namedMetadata)+len(e.properties) == 0 &&
 		!e.elided && !e.blockAddress && len(e.useListOrders) == 0
-}
-
-func (c *Chunk) borrow(from *Chunk) {
-	c.ops, c.instrs, c.exprs, c.operands = from.ops[:0], from.instrs[:0], from.exprs[:0], from.operands[:0]
-	c.locals, c.blocks, c.params = from.locals[:0], from.blocks[:0], from.params[:0]
-	c.attrs, c.mentions, c.nodes = from.attrs[:0], from.mentions[:0], from.nodes[:0]
-}
-
-func (c *Chunk) detach() {
-	c.ops, c.instrs, c.exprs, c.operands = exact(c.ops), exact(c.instrs), exact(c.exprs), exact(c.operands)
-	c.locals, c.blocks, c.params = exact(c.locals), exact(c.blocks), exact(c.params)
-	c.attrs, c.mentions, c.nodes = exact(c.attrs), exact(c.mentions), exact(c.nodes)
-}
-
-func exact[T any](list []T) []T {
-	if len(list) == 0 {
-		return nil
-	}
-	return slices.Clone(list)
-}
-
-// reserve sizes the arrays for a function of typical instructions, one to a line.
-func (c *Chunk) reserve(lines int) {
-	lines = min(lines, len(c.text)/16)
-	c.instrs, c.operands, c.locals = make([]instrNode, 0, lines), make([]operandNode, 0, 2*lines), make([]localNode, 0, lines)
 }
 
 // A failure carries a problem from fail to attempt.

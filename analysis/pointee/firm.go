@@ -3,6 +3,7 @@ package pointee
 import (
 	"maps"
 	"slices"
+	"sync"
 	"unique"
 
 	"github.com/llegal/llegal/analysis"
@@ -17,7 +18,7 @@ import (
 type Firm struct {
 	pass  *analysis.Pass
 	graph *graph
-	cells []cell // by node, once solved
+	types []*ir.Type // by node, once solved
 }
 
 // FirmIn prepares to give the firm pointees of a function in a module with opaque pointers.
@@ -42,10 +43,10 @@ func (f *Firm) OfLocal(local ir.Local) *ir.Type {
 		return nil
 	} else if !f.graph.nodes[n].late {
 		return f.graph.nodes[n].firmType()
-	} else if f.cells == nil {
+	} else if f.types == nil {
 		f.solve()
 	}
-	return node{typ: f.cells[n].typ, firm: f.cells[n].firm}.firmType()
+	return f.types[n]
 }
 
 // OfParameter is the firm pointee of a parameter of a defined function that is called, or nil.
@@ -63,10 +64,14 @@ func (n node) firmType() *ir.Type {
 	return nil
 }
 
+var localSolvers = sync.Pool{New: func() any { return new(solver) }}
+
 // solve takes step 3 within the function.
 func (f *Firm) solve() {
 	g := f.graph
-	s := solver{cells: make([]cell, 0, len(g.nodes)+len(g.links)), neighbours: make([]neighbour, 0, len(g.edges))}
+	s := localSolvers.Get().(*solver)
+	defer localSolvers.Put(s)
+	*s = solver{cells: s.cells[:0], neighbours: s.neighbours[:0], readers: s.readers[:0], stack: s.stack[:0], woken: s.woken[:0]}
 	for n, start := range g.nodes {
 		s.add(start, 0, int32(n))
 	}
@@ -82,7 +87,10 @@ func (f *Firm) solve() {
 		s.cells[n].end = int32(len(s.neighbours))
 	}
 	s.solveForward()
-	f.cells = s.cells
+	f.types = make([]*ir.Type, len(g.nodes))
+	for n := range f.types {
+		f.types[n] = node{typ: s.cells[n].typ, firm: s.cells[n].firm}.firmType()
+	}
 }
 
 // A signature is what a function's callers can know of it after step 3.

@@ -57,7 +57,7 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 	case diff && file.IsUTF16() && fixed.Applied > 0:
 		err = errors.New("it is UTF-16, to which a patch cannot apply")
 	case diff:
-		report.Diff(&o.output, file.Path, before, fixed.Edits)
+		report.Diff(&o.output.Buffer, file.Path, before, fixed.Edits)
 	case toOutput:
 		var content []byte
 		if content, err = file.Encode(doc.Text().String()); err != nil {

@@ -51,7 +51,8 @@ func (f *inputFlags) config() (engine.Config, error) {
 type input struct {
 	path   string
 	config engine.Config
-	walked bool // found in a folder, rather than named
+	size   int64 // 0 if it is not known
+	walked bool  // found in a folder, rather than named
 }
 
 // inputs expands folders to the .ll files below them, in order of name, and finds each file's llegal.toml. A mistake
@@ -66,7 +67,7 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 	add := func(path string, walked bool) error {
 		project, err := projects.For(path)
 		if key := filepath.Clean(path); err == nil && !seen[key] && !(walked && project.Excluded) {
-			seen[key], list = true, append(list, input{path, project.Under(chosen), walked})
+			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked})
 		}
 		return err
 	}
@@ -96,6 +97,17 @@ func (a *app) walk(root string, add func(path string, walked bool) error) error 
 		}
 		return nil
 	})
+}
+
+func (a *app) sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if file, ok := a.stdin.(*os.File); ok && path == "-" {
+		info, err = file.Stat()
+	}
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
 func isRegular(path string) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/llegal/llegal/internal/heap"
 	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/internal/version"
 )
@@ -19,17 +20,20 @@ const (
 	statusFailed   = 2
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, prepare: heap.Expect}
+	os.Exit(a.run(os.Args[1:]))
+}
 
 // An app is one run of the command.
 type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	prepare        func(largestInput int64)
 	status         int
 }
 
-func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+func (a *app) run(args []string) int {
 	root := &cobra.Command{
 		Use:           "llegal",
 		Short:         "Find and fix what is illegal for DXIL or SPIR-V in LLVM IR",
@@ -49,8 +53,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	)
 	root.SetVersionTemplate("llegal {{.Version}}\n")
 	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
 	if err := root.Execute(); err != nil {
 		a.fail(err)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -13,11 +12,12 @@ import (
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/report"
 	"github.com/llegal/llegal/internal/source"
+	"github.com/llegal/llegal/ir"
 )
 
 // An outcome is what came of one file.
 type outcome struct {
-	output  bytes.Buffer
+	output  report.Output
 	remarks []string // for standard error
 	errs    []error
 	tally   report.Tally
@@ -34,6 +34,11 @@ type totals struct {
 // process works on the inputs in parallel, and hands each output to emit in the order of the inputs.
 func (a *app) process(inputs []input, work func(*source.File, *engine.Document, *outcome), emit func([]byte)) (sum totals) {
 	const lookahead = 64 // files that may be done while an earlier one is not
+	var spill func([]byte)
+	if len(inputs) == 1 {
+		spill = emit // nothing else writes in the meantime
+	}
+	a.prepare(largestSize(inputs))
 	pending := make(chan chan *outcome, lookahead)
 	go func() {
 		defer close(pending)
@@ -43,7 +48,7 @@ func (a *app) process(inputs []input, work func(*source.File, *engine.Document, 
 			pending <- done
 			workers <- struct{}{}
 			go func() {
-				done <- a.processOne(in, work)
+				done <- a.processOne(in, work, spill)
 				<-workers
 			}()
 		}
@@ -81,8 +86,8 @@ func (t *totals) add(o *outcome) {
 	}
 }
 
-func (a *app) processOne(in input, work func(*source.File, *engine.Document, *outcome)) (o *outcome) {
-	o = &outcome{}
+func (a *app) processOne(in input, work func(*source.File, *engine.Document, *outcome), spill func([]byte)) (o *outcome) {
+	o = &outcome{output: report.Output{Spill: spill}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			o.errs = append(o.errs, fmt.Errorf("%s: crashed, which is a bug in llegal: %v", in.path, cause))
@@ -99,6 +104,13 @@ func (a *app) processOne(in input, work func(*source.File, *engine.Document, *ou
 		}
 	}
 	return o
+}
+
+func largestSize(inputs []input) (size int64) {
+	for _, in := range inputs {
+		size = max(size, in.size)
+	}
+	return min(size, ir.MaxTextSize)
 }
 
 func isTerminal(w io.Writer) bool {

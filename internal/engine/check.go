@@ -132,12 +132,24 @@ func mergeTargets(perTarget [][]Finding, targets []target.Target) (merged []Find
 }
 
 func sortFindings(found []Finding) {
-	slices.SortFunc(found, func(a, b Finding) int {
+	compare := func(a, b Finding) int {
 		if a.Start != b.Start {
 			return a.Start - b.Start
 		}
 		return cmp.Or(strings.Compare(a.Rule.ID, b.Rule.ID), a.End-b.End, strings.Compare(a.Text(), b.Text()))
-	})
+	}
+	// They come chunk by chunk, so sorting each chunk's is much cheaper, and nearly always enough.
+	for rest := found; len(rest) > 0; {
+		count := 1
+		for count < len(rest) && rest[count].Span.Chunk == rest[0].Span.Chunk {
+			count++
+		}
+		slices.SortFunc(rest[:count], compare)
+		rest = rest[count:]
+	}
+	if !slices.IsSortedFunc(found, compare) {
+		slices.SortFunc(found, compare)
+	}
 }
 
 // sift applies the configuration and the waivers, and keeps only the first warning about each unknown keyword.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
@@ -23,7 +22,7 @@ var (
 func (GitHub) Frame() (open, separator, closing string) { return "", "", "" }
 
 // Render implements Format. No line break survives in a name, so none can start a command of its own.
-func (GitHub) Render(out *bytes.Buffer, path string, doc *engine.Document) {
+func (GitHub) Render(out *Output, path string, doc *engine.Document) {
 	path = propertyEscaper.Replace(printable.Line(Relative(path)))
 	for f := range shown(doc) {
 		at := placeOf(doc.Text(), f.Start, f.End)
@@ -32,5 +31,6 @@ func (GitHub) Render(out *bytes.Buffer, path string, doc *engine.Document) {
 			fmt.Fprintf(out, "col=%d,endColumn=%d,", at.Column, at.EndColumn)
 		}
 		fmt.Fprintf(out, "title=%s::%s\n", f.Rule.ID, messageEscaper.Replace(printable.Line(f.Text())))
+		out.boundary()
 	}
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/llegal/llegal/internal/engine"
@@ -34,7 +33,7 @@ type jsonRelated struct {
 func (JSON) Frame() (open, separator, closing string) { return "[", ",\n", "]\n" }
 
 // Render implements Format. It leaves out the fixes that only an editor can make.
-func (JSON) Render(out *bytes.Buffer, path string, doc *engine.Document) {
+func (JSON) Render(out *Output, path string, doc *engine.Document) {
 	for f := range shown(doc) {
 		item := jsonFinding{path, f.Rule.ID, f.Severity.String(), f.Text(), placeOf(doc.Text(), f.Start, f.End), []jsonFix{}, []jsonRelated{}}
 		for _, fix := range f.Fixes {
@@ -50,7 +49,7 @@ func (JSON) Render(out *bytes.Buffer, path string, doc *engine.Document) {
 }
 
 // appendItem adds an element to a JSON array's text.
-func appendItem(out *bytes.Buffer, item any) {
+func appendItem(out *Output, item any) {
 	if out.Len() > 0 {
 		out.WriteString(",\n")
 	}
@@ -60,4 +59,5 @@ func appendItem(out *bytes.Buffer, item any) {
 		panic(err) // the items are plain structs, and a buffer takes any write
 	}
 	out.Truncate(out.Len() - 1)
+	out.boundary()
 }

@@ -13,9 +13,24 @@ import (
 // A Format renders one file at a time, so that files can be checked in parallel and written in order.
 type Format interface {
 	// Render may run on several goroutines at once.
-	Render(out *bytes.Buffer, path string, doc *engine.Document)
+	Render(out *Output, path string, doc *engine.Document)
 	// Frame is what goes before the first rendering, between two that are not empty, and after the last.
 	Frame() (open, separator, closing string)
+}
+
+// Output collects one file's rendering.
+type Output struct {
+	bytes.Buffer
+	// Spill, if set, takes the rendering in parts, so that a long one is never in memory whole.
+	Spill func([]byte)
+}
+
+// boundary is called between findings.
+func (o *Output) boundary() {
+	if o.Spill != nil && o.Len() >= 1<<16 {
+		o.Spill(o.Bytes())
+		o.Reset()
+	}
 }
 
 // A Stream writes renderings within their format's frame.

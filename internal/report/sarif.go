@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -44,14 +43,14 @@ func (SARIF) Frame() (open, separator, closing string) {
 			"defaultConfiguration": object{"level": sarifLevels[rule.Severity]},
 		})
 	}
-	var tool bytes.Buffer
+	var tool Output
 	appendItem(&tool, object{"driver": object{"name": "llegal", "language": "en-US", "version": version.String(), "rules": descriptors}})
 	return `{"version":"2.1.0","$schema":"https://json.schemastore.org/sarif-2.1.0.json","runs":[{"tool":` + tool.String() +
 		`,"language":"en-US","newlineSequences":["\r\n","\n","\r"],"columnKind":"unicodeCodePoints","results":[` + "\n", ",\n", "\n]}]}\n"
 }
 
 // Render implements Format.
-func (SARIF) Render(out *bytes.Buffer, path string, doc *engine.Document) {
+func (SARIF) Render(out *Output, path string, doc *engine.Document) {
 	artifact, text := object{"uri": sarifURI(path)}, doc.Text()
 	location := func(start, end int) object {
 		return object{"physicalLocation": object{"artifactLocation": artifact, "region": sarifRegion(text, start, end)}}

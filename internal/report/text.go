@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,8 +12,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/parallel"
 	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/ir"
 )
 
 // Text writes findings as a compiler would: place, message, the source line and a caret.
@@ -28,34 +29,58 @@ const (
 	excerptBytes = 200
 )
 
-var severityColours = map[analysis.Severity]string{analysis.Error: "\x1b[1;31m", analysis.Warning: "\x1b[1;35m", analysis.Hint: "\x1b[1;36m"}
+var underline = strings.Repeat("~", 4*excerptBytes)
+
+var severityColours = [...]string{analysis.Error: "\x1b[1;31m", analysis.Warning: "\x1b[1;35m", analysis.Hint: "\x1b[1;36m"}
 
 // Frame implements Format.
 func (Text) Frame() (open, separator, closing string) { return "", "", "" }
 
-// Render implements Format.
-func (t Text) Render(out *bytes.Buffer, path string, doc *engine.Document) {
-	path, text := printable.Line(path), doc.Text()
-	out.Grow(len(doc.Check().Findings) * (2*len(path) + 400))
-	for f := range shown(doc) {
-		t.heading(out, path, text, f.Start)
-		t.paint(out, severityColours[f.Severity], f.Severity.String(), ": ")
-		t.paint(out, bold, printable.Line(f.Text()))
-		t.paint(out, faint, " [", f.Rule.ID, "]")
-		t.excerpt(out, text, f.Start, f.End)
-		related(doc, f, func(start, _ int, message string) {
-			t.heading(out, path, text, start)
-			t.paint(out, faint, "note: ")
-			t.paint(out, "", printable.Line(message), "\n")
-		})
-		for _, fix := range f.Fixes {
-			if label := "  fix: "; !fix.Manual {
-				if fix.Unsafe {
-					label = "  unsafe fix: "
+// Render implements Format. It works on several blocks of findings at a time: with 50,000 of them, rendering costs as
+// much as finding them.
+func (t Text) Render(out *Output, path string, doc *engine.Document) {
+	const blockSize = 256
+	path = printable.Line(path)
+	var blocks [8]bytes.Buffer
+	for wave := range slices.Chunk(doc.Check().Findings, blockSize*len(blocks)) {
+		parts := slices.Collect(slices.Chunk(wave, blockSize))
+		parallel.For(len(parts), func(i int) {
+			for _, f := range parts[i] {
+				if !f.Repeat {
+					t.finding(&blocks[i], path, doc, f)
 				}
-				t.paint(out, green, label)
-				t.paint(out, "", printable.Line(fix.Title), "\n")
 			}
+		})
+		for i := range parts {
+			out.Write(blocks[i].Bytes())
+			out.boundary()
+			blocks[i].Reset()
+		}
+	}
+}
+
+func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f engine.Finding) {
+	text := doc.Text()
+	line, column := text.Position(f.Start)
+	t.heading(out, path, line, column)
+	t.paint(out, severityColours[f.Severity], f.Severity.String(), ": ")
+	t.paint(out, bold, printable.Line(f.Text()))
+	t.paint(out, faint, " [", f.Rule.ID, "]")
+	_, source := text.Line(line)
+	t.excerpt(out, source, column, column+f.End-f.Start)
+	related(doc, f, func(start, _ int, message string) {
+		line, column := text.Position(start)
+		t.heading(out, path, line, column)
+		t.paint(out, faint, "note: ")
+		t.paint(out, "", printable.Line(message), "\n")
+	})
+	for _, fix := range f.Fixes {
+		if label := "  fix: "; !fix.Manual {
+			if fix.Unsafe {
+				label = "  unsafe fix: "
+			}
+			t.paint(out, green, label)
+			t.paint(out, "", printable.Line(fix.Title), "\n")
 		}
 	}
 }
@@ -70,16 +95,14 @@ func (t Text) paint(out *bytes.Buffer, colour string, parts ...string) {
 	}
 }
 
-func (t Text) heading(out *bytes.Buffer, path string, text *ir.Text, offset int) {
-	line, column := text.Position(offset)
-	t.paint(out, bold, path, ":", strconv.Itoa(line+1), ":", strconv.Itoa(column+1), ": ")
+func (t Text) heading(out *bytes.Buffer, path string, line, column int) {
+	var digits [48]byte
+	numbers := append(strconv.AppendInt(append(digits[:0], ':'), int64(line+1), 10), ':')
+	t.paint(out, bold, path, string(strconv.AppendInt(numbers, int64(column+1), 10)), ": ")
 }
 
-func (t Text) excerpt(out *bytes.Buffer, text *ir.Text, start, end int) {
-	number, column := text.Position(start)
-	_, line := text.Line(number)
-	column = min(column, len(line))
-	stop := min(column+end-start, len(line))
+func (t Text) excerpt(out *bytes.Buffer, line string, column, stop int) {
+	column, stop = min(column, len(line)), min(stop, len(line))
 	before := strings.TrimPrefix(line[:column], "\ufeff")
 	if len(before) > excerptBytes {
 		cut := len(before) - excerptBytes/4
@@ -101,7 +124,7 @@ func (t Text) excerpt(out *bytes.Buffer, text *ir.Text, start, end int) {
 	for _, r := range marked {
 		length += cells(r)
 	}
-	t.paint(out, green, "^", strings.Repeat("~", max(0, length-1)))
+	t.paint(out, green, "^", underline[:min(max(0, length-1), len(underline))])
 	out.WriteByte('\n')
 }
 

@@ -74,7 +74,7 @@ func isForeignType(t *ir.Type) bool {
 	return t.IsFloat() && t != ir.Half && t != ir.Float && t != ir.Double || t.IsScalable() || t.Kind() == ir.OpaqueHardwareType
 }
 
-// A foreignTypeSearch remembers its answers for aggregates, which may be large and used often.
+// A foreignTypeSearch remembers its answers for structs, which may be large and used often.
 type foreignTypeSearch map[*ir.Type]*ir.Type
 
 func (s *foreignTypeSearch) within(t *ir.Type) *ir.Type {
@@ -85,6 +85,9 @@ func (s *foreignTypeSearch) within(t *ir.Type) *ir.Type {
 			return t.Elem()
 		}
 		return nil
+	}
+	if t.IsArray() {
+		return s.within(t.Elem())
 	}
 	part, known := (*s)[t]
 	if !known {

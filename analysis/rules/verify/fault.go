@@ -105,11 +105,14 @@ func worst(faults ...*fault) (chosen *fault) {
 // eachInstr makes a rule's function of a check on single instructions. It passes over one with a keyword from a newer
 // LLVM, which may have other rules for it.
 func eachInstr(check func(*analysis.Pass, ir.Instr) *fault, ops ...ir.Opcode) func(*analysis.Pass, *ir.Function) {
-	return func(pass *analysis.Pass, f *ir.Function) {
-		for in := range f.Instrs(ops...) {
-			if found := check(pass, in); found != nil && !pass.Faulty(in) && !hasProblem(in.Span(), ir.UnknownKeyword) && !leftToOperandType(pass, in, found) {
-				found.report(pass)
-			}
+	return func(pass *analysis.Pass, f *ir.Function) { checkInstrs(pass, f, check, ops) }
+}
+
+// checkInstrs is not part of the closure, where its loop would allocate.
+func checkInstrs(pass *analysis.Pass, f *ir.Function, check func(*analysis.Pass, ir.Instr) *fault, ops []ir.Opcode) {
+	for in := range f.Instrs(ops...) {
+		if found := check(pass, in); found != nil && !pass.Faulty(in) && !hasProblem(in.Span(), ir.UnknownKeyword) && !leftToOperandType(pass, in, found) {
+			found.report(pass)
 		}
 	}
 }
