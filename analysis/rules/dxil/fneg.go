@@ -17,9 +17,10 @@ var fnegInstr = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "An `fneg`, which DXIL does not have.",
 		Detail: "The back end subtracts the operand from -0.0 instead. `fneg` only flips the sign bit, whereas `fsub` is " +
-			"arithmetic, which may change the sign or payload of a NaN.",
-		Fix: "With `nnan` or `fast`, safe: `fsub` from -0.0, with the same flags. Otherwise the safe fix flips the sign bit of the " +
-			"integer of the same width, and the back end's `fsub` is offered as unsafe.",
+			"arithmetic, which may change the sign or payload of a NaN, or flush a denormal to zero.",
+		Fix: "With `nnan` or `fast`, safe: `fsub` from -0.0, with the same flags. Without them, or if the function's " +
+			"`\"denormal-fp-math\"` is not `ieee`, the safe fix flips the sign bit of the integer of the same width, " +
+			"and the back end's `fsub` is offered as unsafe.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define float @negate(float %x, float %y) {
@@ -43,13 +44,25 @@ func checkFNeg(pass *analysis.Pass, f *ir.Function) {
 		subtract := func(e *fixes.Editor) {
 			e.Rewrite(in, t, "fsub $F$T, $V", in.Flags(), constant.Splat(e, t, "-0.000000e+00"), in.Operand(0))
 		}
-		if in.Has(ir.NNaN | ir.Fast) {
+		risk := "a NaN's sign or payload may change"
+		if mayFlushDenormals(pass, f, t.Scalar()) {
+			risk = "a denormal may become zero, and " + risk
+		} else if in.Has(ir.NNaN | ir.Fast) {
 			d.Fix("Subtract from -0.0", subtract)
 			continue
 		}
 		d.Fix("Flip the sign bit", func(e *fixes.Editor) { flipSignBit(e, in) }).
-			UnsafeFix("Subtract from -0.0 as the back end does (a NaN's sign or payload may change)", subtract)
+			UnsafeFix("Subtract from -0.0 as the back end does ("+risk+")", subtract)
 	}
+}
+
+// mayFlushDenormals reports whether f's arithmetic on the float t may take or give zero for a denormal.
+func mayFlushDenormals(pass *analysis.Pass, f *ir.Function, t *ir.Type) bool {
+	mode, stated := pass.Attr(f.Attrs(), `"denormal-fp-math-f32"`)
+	if !stated || t != ir.Float {
+		mode, stated = pass.Attr(f.Attrs(), `"denormal-fp-math"`)
+	}
+	return stated && mode.Value() != "ieee" && mode.Value() != "ieee,ieee"
 }
 
 func flipSignBit(e *fixes.Editor, in ir.Instr) {

@@ -1,6 +1,8 @@
 package dxil
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
@@ -90,9 +92,17 @@ func retireDefault(pass *analysis.Pass, e *fixes.Editor, dead ir.Block) {
 			reached = true
 		}
 	}
-	if !reached {
+	if !reached && !isAddressTaken(e.Module(), dead) {
 		e.EraseBlock(dead)
 	}
+}
+
+// isAddressTaken reports whether a blockaddress names b.
+func isAddressTaken(m *ir.Module, b ir.Block) bool {
+	return slices.ContainsFunc(m.GlobalUses(b.Function().Name), func(function ir.Operand) bool {
+		label := function.User().Operand(1)
+		return label.Kind() == ir.BlockName && label.Name() == b.Local().Name()
+	})
 }
 
 // promoteCase turns a case into the default. Its block keeps as many edges as it had, so its phis stay right.

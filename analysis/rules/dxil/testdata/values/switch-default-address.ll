@@ -1,0 +1,14 @@
+; rules: dxil/switch-default
+; fix: clean
+; The old default stays, because a constant names it.
+target triple = "dxil-pc-shadermodel6.3-library"
+
+@label = internal global ptr blockaddress(@weight, %never)
+
+define i32 @weight(i32 %side) {
+  switch i32 %side, label %never [ i32 0, label %left ] ; want dxil/switch-default
+left:
+  ret i32 3
+never:
+  unreachable
+}
