@@ -22,7 +22,7 @@ var triples = []string{"spirv64-unknown-unknown", "spirv1.6-unknown-vulkan1.3-co
 
 func header(seed int) string {
 	text := fmt.Sprintf("target triple = %q\n@whole = global i32 0\n@real = global float 0.0\n@slot = global ptr null\n", triples[seed%len(triples)])
-	if strings.Contains(text, "vulkan") {
+	if strings.Contains(text, "vulkan") && seed%2 == 0 { // the other shaders have no entry
 		text += `define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
   %r = call ptr @f0(i1 true, ptr @whole, ptr @real)
   ret void
@@ -131,19 +131,20 @@ func outcome(t *testing.T, doc *engine.Document) string {
 }
 
 func TestOrderOfFunctionsChangesNothing(t *testing.T) {
-	mismatches := 0
+	mismatches, missingEntries := 0, 0
 	for seed := range seeds {
 		random, functions := randomModule(seed)
 		text := header(seed) + strings.Join(functions, "")
 		before := outcome(t, engine.Open(text, engine.Config{}))
 		mismatches += strings.Count(before, "spirv/pointee-mismatch")
+		missingEntries += strings.Count(before, "spirv/entry-point")
 		random.Shuffle(len(functions), func(i, j int) { functions[i], functions[j] = functions[j], functions[i] })
 		if after := outcome(t, engine.Open(header(seed)+strings.Join(functions, ""), engine.Config{})); after != before {
 			t.Fatalf("seed %d:\n%s\nin\n%s", seed, udiff.Unified("before", "shuffled", before, after), text)
 		}
 	}
-	if mismatches == 0 {
-		t.Error("the generator made no mismatch")
+	if mismatches == 0 || missingEntries == 0 {
+		t.Errorf("the generator made %d mismatches and %d shaders with no entry, and both are needed", mismatches, missingEntries)
 	}
 }
 

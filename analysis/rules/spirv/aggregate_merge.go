@@ -1,8 +1,11 @@
 package spirv
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +17,9 @@ var aggregateMerge = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A struct or an array goes through a `phi`, `select` or `freeze`.",
 		Detail: "The back end replaces aggregate values by placeholders of another type and misses these three instructions, " +
-			"so it crashes or rejects its own IR. It does so even if the result is unused.",
+			"so it crashes, rejects its own IR, or takes a frozen aggregate for its first member. An unused `phi` or " +
+			"`select` stops it too. A `phi` or `freeze` passes if it only hands the result of " +
+			"`llvm.*.with.overflow` to `extractvalue`.",
 		Fix: "Safe, for `select` and `freeze`: apply the instruction to each member and rebuild the aggregate. There is no " +
 			"fix for more than 16 members, or if one is a pointer.",
 		Example: kernelTriple + `
@@ -32,14 +37,33 @@ define void @pick(i1 %c, ptr addrspace(1) %p, ptr addrspace(1) %q) {
 
 func checkAggregateMerges(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.Phi, ir.Select, ir.Freeze) {
-		if !in.Type().IsAggregate() {
+		if !in.Type().IsAggregate() || in.Op() != ir.Select && isHarmlessMerge(in) {
 			continue
 		}
-		d := at(in).evenIfDead().report(pass, "%s is a %s of the aggregate %s: llc crashes on it", in, in.Op(), in.Type())
+		d := at(in).evenIfUnused().report(pass, "%s is a %s of the aggregate %s: llc cannot compile it", in, in.Op(), in.Type())
 		if leaves := leavesOf(in.Type(), maxLeaves); in.Op() != ir.Phi && leaves != nil {
 			d.Fix("Split into members", func(e *fixes.Editor) { splitMerge(e, in, leaves) })
 		}
 	}
+}
+
+// isHarmlessMerge reports whether llc compiles a phi or a freeze after all. It keeps the pair from an overflow intrinsic
+// as two values, with no placeholder.
+func isHarmlessMerge(in ir.Instr) bool {
+	if in.Op() == ir.Freeze && in.Local().NumUses() == 0 {
+		return true
+	}
+	for v := range in.Operands() {
+		if !v.Block().Valid() && !strings.HasSuffix(intrinsic.Base(v.Def().CalleeName()), ".with.overflow") {
+			return false
+		}
+	}
+	for use := range in.Uses() {
+		if use.User().Op() != ir.ExtractValue {
+			return false
+		}
+	}
+	return true
 }
 
 func splitMerge(e *fixes.Editor, in ir.Instr, leaves []leaf) {

@@ -34,7 +34,7 @@ func checkArrayAllocas(pass *analysis.Pass, f *ir.Function) {
 		}
 		count := alloca.Operand(0)
 		n, constant := count.Uint()
-		d := at(alloca).evenIfDead().liftedBy(extVariableArrays).
+		d := at(alloca).evenIfUnused().liftedBy(extVariableArrays).
 			report(pass, "%s has the element count %s: llc takes that for a variable-length array, and aborts", alloca, count)
 		if element := alloca.StatedType(); constant && n > 1 && !element.IsScalable() && !pass.TypedPointers() && !alloca.Has(ir.InAlloca|ir.SwiftError) {
 			d.Fix("Allocate an array", func(e *fixes.Editor) {

@@ -96,7 +96,7 @@ var firstTypeUses = &analysis.Fact[[]typeUse]{Compute: func(pass *analysis.Pass,
 	seen := map[string]bool{}
 	for in, t := range spellings(pass, f, doubtfulTypes(pass)) {
 		if !seen[t.Name()] {
-			seen[t.Name()], uses = true, append(uses, typeUse{t, at(in).evenIfDead()})
+			seen[t.Name()], uses = true, append(uses, typeUse{t, at(in).evenIfUnused()})
 		}
 	}
 	return uses

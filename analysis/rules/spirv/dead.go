@@ -14,6 +14,12 @@ func isDead(pass *analysis.Pass, in ir.Instr) bool {
 	return !f.Incomplete && !f.Headless && !liveInstrs.Of(pass, f)[in.Index()]
 }
 
+// isUnreachable reports whether control certainly never gets to a block.
+func isUnreachable(pass *analysis.Pass, b ir.Block) bool {
+	f := b.Function()
+	return !f.Incomplete && !f.Headless && !analysis.Flow.Of(pass, f).Reachable(b)
+}
+
 // hasBodies says whether the module defines a function. If it does not, llc writes none of its variables.
 var hasBodies = &analysis.ModuleFact[bool]{
 	Compute: func(pass *analysis.Pass) bool { return len(pass.Module().Functions()) > 0 },

@@ -157,7 +157,7 @@ func checkGlobalAnnotations(pass *analysis.Pass, list *ir.Global) {
 			annotated = annotated.Element(0)
 		}
 		if g := pass.GlobalOf(annotated); g.IsVariable() {
-			atGlobal(list).evenIfDead().report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
+			atGlobal(list).evenIfUnused().report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
 				See(annotated.Span(), "it is listed here")
 			return
 		}
@@ -180,7 +180,7 @@ func checkAnnotation(pass *analysis.Pass, call ir.Instr) {
 		numbers = append(numbers, number)
 	}
 	for _, number := range numbers {
-		if decorations.check(pass, at(call).evenIfDead(), number) {
+		if decorations.check(pass, at(call).evenIfUnused(), number) {
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
@@ -65,7 +66,9 @@ func checkEntryExists(pass *analysis.Pass) {
 		return f.Broken || f.Headless || hasUndefinedGroup(pass, f.Attrs()) || isEntry(pass, f.Global)
 	}
 	if len(functions) > 0 && !slices.ContainsFunc(functions, mayBeEntry) {
-		atGlobal(functions[0].Global).report(pass, "no function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", stageAttr)
+		// By name, so that moving functions about does not move the finding.
+		first := slices.MinFunc(functions, func(a, b *ir.Function) int { return strings.Compare(a.Name, b.Name) })
+		atGlobal(first.Global).report(pass, "neither %s nor any other function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", first, stageAttr)
 	}
 }
 

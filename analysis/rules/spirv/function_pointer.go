@@ -67,11 +67,3 @@ func isFunctionAddress(pass *analysis.Pass, v ir.Operand) bool {
 	callee := v.User().Holder().CalleeName()
 	return !strings.HasPrefix(callee, "__enqueue_kernel") && !strings.HasPrefix(callee, "__get_kernel_")
 }
-
-// uncast strips the constant bitcasts of a typed-pointer module, which llc reads as nothing.
-func uncast(v ir.Operand) ir.Operand {
-	for v.Kind() == ir.ConstantExpr && v.Def().Op() == ir.BitCast {
-		v = v.Def().Operand(0)
-	}
-	return v
-}

@@ -33,7 +33,9 @@ declare void @llvm.memset.p10.i32(ptr addrspace(10), i8, i32, i1)
 func checkMemoryIntrinsics(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		if name := call.CalleeName(); intrinsic.Is(name, "llvm.memset") {
-			at(call).report(pass, "memset of %s: a shader cannot write memory by the byte, so llc fails on it", call.Arg(0))
+			if _, fixed := call.Arg(2).Uint(); !fixed || !call.Arg(1).IsUndefined() { // llc drops a fill with undef
+				at(call).report(pass, "memset of %s: a shader cannot write memory by the byte, so llc fails on it", call.Arg(0))
+			}
 		} else if intrinsic.Is(name, "llvm.memcpy") || intrinsic.Is(name, "llvm.memmove") {
 			if fault := partialCopy(pass, call); fault != "" {
 				at(call).report(pass, "copy to %s %s: a shader copies only whole objects of one type, so llc aborts", call.Arg(0), fault)

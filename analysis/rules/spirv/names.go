@@ -2,17 +2,34 @@ package spirv
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/ir"
 )
 
 var (
-	// calledNames is the set of names that some function calls directly.
-	calledNames = unionOf(callgraph.Callees)
+	// calledNames is the set of names that some function calls directly, in a reachable block.
+	calledNames = unionOf(reachableCallees)
 	// usedNames is the set of names that some function uses in another way.
 	usedNames = unionOf(callgraph.Globals)
 )
+
+var reachableCallees = &analysis.Fact[[]string]{
+	Compute: func(pass *analysis.Pass, f *ir.Function) (names []string) {
+		if f.NumBlocks() < 2 || len(analysis.Flow.Of(pass, f).Order()) == f.NumBlocks() {
+			return callgraph.Callees.Of(pass, f)
+		}
+		for call := range pass.Instrs(f, ir.Call, ir.Invoke, ir.CallBr) {
+			if !isUnreachable(pass, call.Block()) {
+				names = append(names, call.CalleeName())
+			}
+		}
+		return names
+	},
+	Equal: slices.Equal[[]string],
+}
 
 func unionOf(names *analysis.Fact[[]string]) *analysis.ModuleFact[map[string]bool] {
 	return &analysis.ModuleFact[map[string]bool]{

@@ -36,7 +36,7 @@ func checkResourceHandles(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		name, first := call.CalleeName(), call.Arg(0)
 		if intrinsic.Is(name, "llvm.spv.resource.handlefrombinding") && first.Local().Valid() {
-			at(call).evenIfDead().report(pass, "the descriptor set of %s is the variable %s: llc needs a constant, and crashes", call, first)
+			at(call).evenIfUnused().report(pass, "the descriptor set of %s is the variable %s: llc needs a constant, and crashes", call, first)
 		} else if isResourcePointer(call) || intrinsic.Is(name, "llvm.spv.resource.updatecounter") {
 			if origin := untraceable(pass, first); origin != "" {
 				at(call).report(pass, "the resource handle %s is %s: llc cannot trace it to its binding, and crashes", first, origin).
@@ -53,7 +53,7 @@ func untraceable(pass *analysis.Pass, handle ir.Operand) string {
 		return "undefined"
 	case handle.Local().IsParam():
 		return "a parameter"
-	case def.Op() == ir.Select || def.Op() == ir.Phi && mergesValues(def):
+	case def.Op() == ir.Select || def.Op() == ir.Phi && mergesValues(pass, def):
 		return "chosen by a " + def.Op().String()
 	case def.Op() == ir.Load && !isPromoted(pass, def.Pointer().Def()):
 		return "loaded from " + def.Pointer().String()

@@ -26,8 +26,8 @@ func at(in ir.Instr) site { return site{span: in.Holder().Span(), instr: in.Hold
 
 func atGlobal(g *ir.Global) site { return site{span: g.NameSpan(), global: g} }
 
-// evenIfDead marks a fault that stops llc before it drops dead code.
-func (s site) evenIfDead() site {
+// evenIfUnused marks a fault that stops llc before it drops unused code. Unreachable code goes earlier still.
+func (s site) evenIfUnused() site {
 	s.survives = true
 	return s
 }
@@ -56,7 +56,7 @@ func (s site) report(pass *analysis.Pass, format string, args ...any) *analysis.
 		}})
 	}
 	if d.Severity == analysis.Error && s.isDropped(pass) {
-		d.As(analysis.Warning).Message += "; this one is unused, so llc drops it first"
+		d.As(analysis.Warning).Message += "; this one is dead code, so llc drops it first"
 	}
 	if arch := pass.Target.Arch; arch == "spir" || arch == "spir64" {
 		d.Message += " (this describes llc; " + arch + " is usually read by llvm-spirv, which may differ)"
@@ -67,8 +67,12 @@ func (s site) report(pass *analysis.Pass, format string, args ...any) *analysis.
 func (s site) isDropped(pass *analysis.Pass) bool {
 	if s.global.IsVariable() {
 		return !s.survives && !hasBodies.Of(pass)
+	} else if !s.instr.Valid() {
+		return false
+	} else if s.survives {
+		return isUnreachable(pass, s.instr.Block())
 	}
-	return !s.survives && s.instr.Valid() && isDead(pass, s.instr)
+	return isDead(pass, s.instr)
 }
 
 // missingExtensions are those that the user has yet to enable. There are none if the target cannot have them all.
@@ -86,39 +90,4 @@ func missingExtensions(pass *analysis.Pass, extensions []string) (missing []stri
 // lifted reports whether there are extensions, and all are enabled.
 func lifted(pass *analysis.Pass, extensions ...string) bool {
 	return len(extensions) > 0 && !slices.ContainsFunc(extensions, func(name string) bool { return !pass.Target.Enabled(name) })
-}
-
-// withConstants calls visit on the instructions with one of the opcodes, and on such constant expressions at any
-// depth. Visit returns whether it reported, after which the rest of that line's instruction is skipped.
-func withConstants(pass *analysis.Pass, f *ir.Function, visit func(ir.Instr) bool, ops ...ir.Opcode) {
-	var reported map[ir.Instr]bool
-	try := func(in ir.Instr) {
-		if !reported[in.Holder()] && visit(in) {
-			if reported == nil {
-				reported = map[ir.Instr]bool{}
-			}
-			reported[in.Holder()] = true
-		}
-	}
-	for in := range pass.Instrs(f, ops...) {
-		try(in)
-	}
-	for _, expr := range surveyed.Of(pass, f).constants {
-		if slices.Contains(ops, expr.Op()) && !pass.Faulty(expr) {
-			try(expr)
-		}
-	}
-}
-
-// findInInitializer is the first part of a variable's initializer for which match is true.
-func findInInitializer(g *ir.Global, match func(ir.Operand) bool) (found ir.Operand) {
-	if g.IsVariable() && g.Defined {
-		g.Initializer().Walk(func(v ir.Operand) bool {
-			if match(v) {
-				found = v
-			}
-			return !found.Valid()
-		})
-	}
-	return found
 }

@@ -31,7 +31,7 @@ var surveyed = &analysis.Fact[*survey]{Compute: func(pass *analysis.Pass, f *ir.
 			continue
 		}
 		note(v.Type())
-		if kind := v.Kind(); kind == ir.ConstantExpr {
+		if kind := v.Kind(); kind == ir.ConstantExpr && !isFoldedCast(v.Def()) {
 			note(v.Def().StatedType())
 			s.constants = append(s.constants, v.Def())
 		} else if kind == ir.GlobalRef && v.User().Callee() != v {
@@ -59,7 +59,7 @@ func spellings(pass *analysis.Pass, f *ir.Function, wanted traits) iter.Seq2[ir.
 func (table *traitTable) spelledByInstr(in ir.Instr, wanted traits) *ir.Type {
 	part := table.find(in.StatedType(), wanted)
 	for i := 0; i < in.NumOperands() && part == nil; i++ {
-		if v := in.Operand(i); v.Kind() == ir.ConstantExpr {
+		if v := in.Operand(i); v.Kind() == ir.ConstantExpr && !isFoldedCast(v.Def()) {
 			if part = table.find(v.Type(), wanted); part == nil {
 				part = table.spelledByInstr(v.Def(), wanted)
 			}

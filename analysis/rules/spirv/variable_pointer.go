@@ -59,7 +59,7 @@ func pointerAsValue(pass *analysis.Pass, in ir.Instr) string {
 	switch op := in.Op(); {
 	case op == ir.Select && in.Type().IsPointer():
 		return fmt.Sprintf("%s selects between the pointers %s and %s", in, in.Operand(1), in.Operand(2))
-	case op == ir.Phi && in.Type().IsPointer() && mergesValues(in):
+	case op == ir.Phi && in.Type().IsPointer() && mergesValues(pass, in):
 		return fmt.Sprintf("%s is a phi of different pointers", in)
 	case op == ir.ICmp && in.Operand(0).Type().IsPointer():
 		return fmt.Sprintf("%s compares the pointers %s and %s", in, in.Operand(0), in.Operand(1))
@@ -89,19 +89,23 @@ func derivation(def ir.Instr) string {
 	return ""
 }
 
-// mergesValues reports whether a phi has two different values besides itself.
-func mergesValues(phi ir.Instr) bool {
-	var first ir.Operand
-	for v := range phi.Incoming() {
+// mergesValues reports whether a phi outlasts llc's simplification, which replaces it if only one value can arrive.
+// That value may stand for undef too, where it is available.
+func mergesValues(pass *analysis.Pass, phi ir.Instr) bool {
+	var only ir.Operand
+	var undefined bool
+	for v, from := range phi.Incoming() {
 		switch {
-		case v.Def() == phi:
-		case !first.Valid():
-			first = v
-		case !v.Same(first):
+		case v.Def() == phi || from.Block().Valid() && isUnreachable(pass, from.Block()):
+		case v.IsUndefined():
+			undefined = true
+		case !only.Valid():
+			only = v
+		case !v.Same(only):
 			return true
 		}
 	}
-	return false
+	return undefined && only.Local().Valid() && !analysis.Flow.Of(pass, phi.Function()).Available(only.Local(), phi)
 }
 
 func isOnlySafelyLoaded(pass *analysis.Pass, choice ir.Instr) (loaded bool) {

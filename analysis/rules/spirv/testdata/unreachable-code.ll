@@ -1,0 +1,15 @@
+; rules: spirv/aggregate-merge, spirv/array-alloca, spirv/zero-length-array, spirv/builtin-support
+; These stop llc when they are merely unused, but it drops unreachable blocks first. So each finding is a warning.
+target triple = "spirv64-unknown-unknown"
+
+declare spir_func i32 @_Z11bit_reversej(i32)
+
+define void @early(i32 %n, i1 %c) {
+  ret void
+never:
+  %pair = select i1 %c, { i32, i32 } zeroinitializer, { i32, i32 } poison ; want spirv/aggregate-merge
+  %many = alloca i32, i32 %n ; want spirv/array-alloca
+  %open = alloca { i32, [0 x i32] } ; want spirv/zero-length-array
+  %mirror = call spir_func i32 @_Z11bit_reversej(i32 %n)
+  ret void
+}
