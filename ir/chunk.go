@@ -64,7 +64,7 @@ type Chunk struct {
 	functions []*Function
 	*extras
 
-	sawPtr, sawStar bool
+	sawPtr, sawStar, sawTargetType bool
 }
 
 // extras is what few chunks have.

@@ -127,6 +127,11 @@ func (m *Module) Chunks() []*Chunk { return m.chunks }
 // TypedPointers reports whether pointer types name their pointee, as up to LLVM 14. One "ptr" makes a module opaque.
 func (m *Module) TypedPointers() bool { return m.env.typed }
 
+// SpellsTargetType reports whether the module's text, or its parent's, has a type target(...) anywhere.
+func (m *Module) SpellsTargetType() bool {
+	return slices.ContainsFunc(m.chunks, func(c *Chunk) bool { return c.sawTargetType }) || m.Parent != nil && m.Parent.SpellsTargetType()
+}
+
 // PointerTo is the type of a pointer to pointee in the module's dialect.
 func (m *Module) PointerTo(pointee *Type, space int) *Type { return m.env.pointerTo(pointee, space) }
 

@@ -205,6 +205,7 @@ func (p *parser) checkResultType(t *Type, start int) {
 
 // targetType = "target" "(" string { "," type } { "," number } ")"
 func (p *parser) targetType() *Type {
+	p.c.sawTargetType = true
 	p.enter()
 	p.next()
 	p.want('(')

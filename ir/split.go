@@ -20,8 +20,15 @@ const (
 	classBanner // a pass dump banner
 )
 
-// entitiesPerRun bounds what a keystroke among one-line entities parses again.
-const entitiesPerRun = 256
+// startsRun picks about one line in 256 to begin a new run of one-line entities, which bounds what a keystroke among
+// them parses again. It goes by the line's own text, so that an edited buffer is cut exactly as a fresh one is.
+func startsRun(line string) bool {
+	hash := uint32(len(line))
+	for i := range min(len(line), 8) {
+		hash = hashByte(hashByte(hash, line[i]), line[len(line)*i/8])
+	}
+	return hash*2654435761>>24 == 0
+}
 
 const byteOrderMark = "\xef\xbb\xbf"
 
@@ -55,7 +62,7 @@ func split(text string) []*piece {
 		case class == classNone:
 		case at == 0:
 			current.class = class
-		case class == current.class && class.runs() && len(current.cuts) < entitiesPerRun:
+		case class == current.class && class.runs() && !startsRun(text[at:end]):
 			current.cuts = append(current.cuts, uint32(at-start))
 		default:
 			current.text = text[start:at]

@@ -119,6 +119,9 @@ func (t *Text) Apply(edits ...Edit) *Text {
 	}
 	// Start one piece early: deleting a "define" merges its piece into the one before.
 	first, last := max(0, t.pieceAt(edits[0].Start)-1), t.pieceAt(edits[len(edits)-1].End)
+	if last+1 < len(t.pieces) && t.pieces[last+1].class.runs() { // its run may now begin earlier
+		last++
+	}
 	if !t.blockComment {
 		if edited := t.resplit(first, last, edits); !edited.blockComment {
 			return edited

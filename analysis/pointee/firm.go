@@ -64,14 +64,20 @@ func (n node) firmType() *ir.Type {
 	return nil
 }
 
-var localSolvers = sync.Pool{New: func() any { return new(solver) }}
+// spareSolvers keeps the arrays of the solves that leave nothing behind. That of the signatures runs on most keystrokes.
+var spareSolvers = sync.Pool{New: func() any { return new(solver) }}
+
+func borrowSolver() *solver {
+	s := spareSolvers.Get().(*solver)
+	*s = solver{cells: s.cells[:0], neighbours: s.neighbours[:0], readers: s.readers[:0], stack: s.stack[:0], woken: s.woken[:0]}
+	return s
+}
 
 // solve takes step 3 within the function.
 func (f *Firm) solve() {
 	g := f.graph
-	s := localSolvers.Get().(*solver)
-	defer localSolvers.Put(s)
-	*s = solver{cells: s.cells[:0], neighbours: s.neighbours[:0], readers: s.readers[:0], stack: s.stack[:0], woken: s.woken[:0]}
+	s := borrowSolver()
+	defer spareSolvers.Put(s)
 	for n, start := range g.nodes {
 		s.add(start, 0, int32(n))
 	}
@@ -131,7 +137,12 @@ var (
 
 // solveSignatures takes step 3 for the functions' results, and looks at no node that they do not come from.
 func solveSignatures(pass *analysis.Pass) signatures {
-	s := newProgramSolver(moduleProgram.Of(pass))
+	s, spare := newProgramSolver(moduleProgram.Of(pass)), borrowSolver()
+	s.solver = *spare
+	defer func() {
+		*spare = s.solver
+		spareSolvers.Put(spare)
+	}()
 	for rank, g := range s.graphs {
 		if !g.nodes[g.result].final {
 			s.cellOf(int32(rank), g.result)

@@ -180,6 +180,9 @@ func hasShaderEntry(m *ir.Module) bool {
 		}
 	}
 	for _, f := range m.Functions() {
+		if len(groups) == 0 && !strings.Contains(f.HeaderSpan().Text(), marker) { // this runs on every keystroke
+			continue
+		}
 		for attr := range f.Attrs().All() {
 			if id, isGroup := attr.Group(); isGroup && slices.Contains(groups, id) || attr.Name() == marker {
 				return true

@@ -1,11 +1,14 @@
 package engine_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ruletest"
@@ -45,7 +48,7 @@ func compareWithFresh(t *testing.T, doc *engine.Document, before, text string) {
 		t.Fatalf("the text is\n%q\nand should be\n%q", doc.Text(), text)
 	}
 	if edited, fresh := everything(t, doc), everything(t, engine.Open(text, engine.Config{})); !slices.Equal(edited, fresh) {
-		t.Fatalf("after the edit\n%s\nfresh\n%s\nfrom\n%q\nto\n%q", strings.Join(edited, "\n"), strings.Join(fresh, "\n"), before, text)
+		t.Fatalf("%s%s\nof %q", udiff.Unified("edited", "fresh", strings.Join(edited, "\n"), strings.Join(fresh, "\n")), udiff.Unified("before", "after", before, text), text)
 	}
 }
 
@@ -71,10 +74,12 @@ func randomEdit(random *rand.Rand, text string, others []string) ir.Edit {
 	return ir.Edit{Start: start, End: min(len(text), start+[]int{0, 0, 1, 4, 80}[random.IntN(5)]), Text: slips[random.IntN(len(slips))]}
 }
 
+var editSeed = flag.Uint64("seed", 1, "picks the random edits")
+
 func TestEditsEndWhereAFreshOpenDoes(t *testing.T) {
 	texts := samples(t)
 	for seed, text := range texts {
-		random, doc := rand.New(rand.NewPCG(uint64(seed), 1)), engine.Open(text, engine.Config{})
+		random, doc := rand.New(rand.NewPCG(uint64(seed), *editSeed)), engine.Open(text, engine.Config{})
 		doc.Check()
 		for range 12 {
 			before, e := text, randomEdit(random, text, texts)

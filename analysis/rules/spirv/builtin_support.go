@@ -117,6 +117,9 @@ func checkTargetTypes(pass *analysis.Pass) {
 			use.where.liftedBy(extCooperativeMatrix).report(pass, "%s uses the target type %q: llc aborts on it", use.where, name)
 		}
 	}
+	if !pass.Module().SpellsTargetType() {
+		return
+	}
 	functions, uses := pass.Module().Functions(), firstTypeUses.All(pass)
 	for g := range pass.Module().Globals() {
 		if !g.Broken {
