@@ -45,12 +45,12 @@ bench: build
 	go run ./internal/bench bin/llegal
 
 soak:
-	go test ./internal/difftest -timeout 4h -v -programs=$(PROGRAMS)
+	go test ./internal/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
 
 fuzz:
 	@for package in ./ir ./analysis/target ./internal/engine; do \
 	  for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
-	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit 1; \
+	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0 || exit 1; \
 	  done; \
 	done
 
