@@ -2,7 +2,9 @@ package fixes
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/llegal/llegal/internal/parallel"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -153,11 +155,17 @@ func (b *Batch) Edits() (edits []ir.Edit, err error) {
 	}()
 	w := &writer{Batch: b, bodies: map[*ir.Function]*body{}, lineBreak: b.file.Text().LineBreak()}
 	w.distribute()
-	for _, body := range w.order {
+	written := make([][]ir.Edit, len(w.order))
+	parallel.For(len(w.order), func(i int) {
+		body, own := w.order[i], writer{Batch: b, lineBreak: w.lineBreak}
 		body.sweep()
 		body.name()
-		w.writeBody(body)
-	}
+		own.writeBody(body)
+		body.erased, body.dropped, body.held = nil, nil, nil
+		sortEdits(own.edits) // which leaves little for the last sort to do
+		written[i] = own.edits
+	})
+	w.edits = slices.Concat(append(written, w.edits)...)
 	w.writeBlockAddresses()
 	w.writeDeclarations()
 	return w.merged()

@@ -275,11 +275,20 @@ func (w *writer) putLinesAfter(span ir.Span, lines string) {
 	w.put(point(span.Chunk, at), lines)
 }
 
-// merged sorts the edits, keeping insertions at one place in order, and joins those that touch.
+// sortEdits keeps insertions at one place in their order.
+func sortEdits(edits []ir.Edit) {
+	slices.SortStableFunc(edits, func(a, b ir.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+}
+
+// merged sorts the edits, and joins those that touch.
 func (w *writer) merged() ([]ir.Edit, error) {
-	slices.SortStableFunc(w.edits, func(a, b ir.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	var out []ir.Edit
+	sortEdits(w.edits)
+	out := w.edits[:0]
 	for i := 0; i < len(w.edits); {
+		if next := i + 1; next == len(w.edits) || w.edits[next].Start > w.edits[i].End {
+			out, i = append(out, w.edits[i]), next
+			continue
+		}
 		joined := ir.Edit{Start: w.edits[i].Start, End: w.edits[i].Start}
 		var text strings.Builder
 		for ; i < len(w.edits) && w.edits[i].Start <= joined.End; i++ {

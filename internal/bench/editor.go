@@ -100,7 +100,7 @@ func (b *bench) requests() {
 	path := b.module(codeModule, 1)
 	theirs, e := b.verify(path, 1), b.startServer().open(path)
 	defer e.stop()
-	time.Sleep(time.Second) // a person looks before pointing
+	time.Sleep(2 * time.Second) // a person looks before pointing
 	header("Request", "Median", "Slowest", "Slowest faster than opt by")
 	report := func(name string, times []time.Duration) {
 		row(name, milliseconds(percentile(times, 50)), milliseconds(slices.Max(times)), ratio(theirs.time, slices.Max(times)))

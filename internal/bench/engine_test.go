@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,8 +11,6 @@ import (
 )
 
 // These benchmarks run in this process, so that -cpuprofile works.
-
-var modules = flag.String("modules", "", "a folder whose debug.ll, code.ll and so on stand in for the generated modules")
 
 func eachModule(b *testing.B, run func(b *testing.B, text string)) {
 	for _, g := range generators {

@@ -31,9 +31,10 @@ func mangled(i int) string {
 	return fmt.Sprintf("_ZNSt6vectorISt4pairIKNSt7__cxx1112basic_stringIcEE10Item%06dESaIS5_EE9push_backERKS5_", i)
 }
 
-// writeHost writes what C++ looks like at -O0: many small functions with long names, which spill everything.
+// writeHost writes what C++ looks like at -O0: many small functions with long names, which spill everything. They
+// pass pointers within clusters of 1,000, each about as large as the largest such web in clang's output of this size.
 func writeHost(w io.Writer, n int, debug bool) {
-	const typeCount, locations = 1000, 24
+	const typeCount, locations, cluster = 1000, 24, 1000
 	put(w, "target triple = \"x86_64-pc-linux-gnu\"\n\n")
 	for i := range typeCount {
 		put(w, "%%\"class.std::vector.%d\" = type { ptr, ptr, [%d x double], i32 }\n", i, i%7+1)
@@ -42,6 +43,7 @@ func writeHost(w io.Writer, n int, debug bool) {
 		put(w, "$%s = comdat any\n", mangled(i))
 	}
 	for i := range n {
+		first := i - i%cluster
 		body := fmt.Sprintf(`  %%3 = alloca ptr, align 8
   %%4 = alloca ptr, align 8
   %%5 = alloca i32, align 4
@@ -69,7 +71,7 @@ func writeHost(w io.Writer, n int, debug bool) {
 18:                                               ; preds = %%15, %%11
   %%19 = phi ptr [ %%12, %%11 ], [ %%17, %%15 ]§
   ret ptr %%19§
-`, i%typeCount, mangled(i/2), i, mangled((i*7+3)%n))
+`, i%typeCount, mangled(first+(i-first)/2), i, mangled(first+(i*7+3)%min(cluster, n-first)))
 		attachment, scope := "", 4+i*(locations+1)
 		for line := 1; debug && strings.Contains(body, "§"); line++ {
 			attachment, body = fmt.Sprintf(" !dbg !%d", scope), strings.Replace(body, "§", fmt.Sprintf(", !dbg !%d", scope+line), 1)

@@ -1,11 +1,12 @@
 // Command bench measures a built llegal from outside, on modules that it generates, and compares with opt when that
 // is installed. Run it through "make bench". It prints tables, and judges nothing: time depends on the machine.
 //
-//	bench PROGRAM [SECTION...]
+//	bench [-modules DIR] PROGRAM [SECTION...]
 package main
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -29,12 +30,14 @@ var sections = []struct {
 	{"keystroke", (*bench).keystroke}, {"requests", (*bench).requests}, {"memory", (*bench).memory},
 }
 
+var modules = flag.String("modules", "", "a `folder` whose debug.ll, code.ll and so on stand in for the generated modules of full size")
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 2 {
-		log.Fatal("usage: bench PROGRAM [SECTION...]")
+	if flag.Parse(); flag.NArg() == 0 {
+		log.Fatal("usage: bench [-modules DIR] PROGRAM [SECTION...]")
 	}
-	b := &bench{program: must(filepath.Abs(os.Args[1])), dir: must(os.MkdirTemp("", "llegal-bench"))}
+	b := &bench{program: must(filepath.Abs(flag.Arg(0))), dir: must(os.MkdirTemp("", "llegal-bench"))}
 	defer func() { _ = os.RemoveAll(b.dir) }() // only scratch
 	for _, name := range []string{"opt", "opt-22"} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -45,7 +48,7 @@ func main() {
 		fmt.Println("opt is not on PATH, so nothing is compared with it.")
 	}
 	for _, section := range sections {
-		if len(os.Args) == 2 || slices.Contains(os.Args[2:], section.name) {
+		if flag.NArg() == 1 || slices.Contains(flag.Args()[1:], section.name) {
 			fmt.Printf("\n## %s\n\n", section.name)
 			section.run(b)
 		}
@@ -77,6 +80,9 @@ func row(cells ...any) {
 
 // module writes a generator's module at a multiple of its full size, once, and returns its path.
 func (b *bench) module(g generator, scale float64) string {
+	if *modules != "" && scale == 1 {
+		return filepath.Join(*modules, g.name+".ll")
+	}
 	path := filepath.Join(b.dir, fmt.Sprintf("%s-%g.ll", g.name, scale))
 	if _, err := os.Stat(path); err != nil {
 		file := must(os.Create(path))

@@ -177,6 +177,7 @@ func compose(first, second []ir.Edit, middle *ir.Text) (joined []ir.Edit) {
 	if len(first) == 0 {
 		return second
 	}
+	joined = make([]ir.Edit, 0, len(first)+len(second))
 	shift := 0 // how far the edits of first that are passed have moved the text
 	for len(first)+len(second) > 0 {
 		start := middle.Len()

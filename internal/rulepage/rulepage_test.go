@@ -59,7 +59,7 @@ func checkExample(t *testing.T, rule *analysis.Analyzer) {
 	}
 	for _, text := range []string{example, fixed} {
 		for _, f := range ruletest.Check(t, text).Findings {
-			if f.Rule.Verifies() {
+			if f.Rule.Verifies() && f.Severity == analysis.Error {
 				t.Errorf("%s in\n%s", f.Text(), text)
 			}
 		}

@@ -24,7 +24,7 @@ define spir_kernel void @inner() {
 }
 
 define spir_kernel void @outer() {
-  call spir_kernel void @inner()
+  call spir_func void @inner()
   ret void
 }
 `,
