@@ -12,6 +12,8 @@ const (
 	// A check allocates at most about this much, plus bytesPerInputByte for each byte of a module, and keeps most of it.
 	baseline          = 64 << 20
 	bytesPerInputByte = 4
+	// A small input may still grow, through fixes, or be a pipe of unknown size.
+	softCeiling = 600 << 20
 	// Below this, asking for huge pages costs more than it saves.
 	smallInput = 1 << 20
 )
@@ -22,11 +24,14 @@ func Expect(size int64) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	if size <= smallInput {
+		debug.SetGCPercent(600) // little stays alive, so the default would collect every few files
+		debug.SetMemoryLimit(softCeiling)
+		return
+	}
 	expected := baseline + size*bytesPerInputByte
 	debug.SetGCPercent(-1)
-	if size > smallInput {
-		preferHugePages(min(expected, 512<<20))
-	}
+	preferHugePages(min(expected, 512<<20))
 	debug.SetMemoryLimit(expected)
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
 		debug.SetGCPercent(60)

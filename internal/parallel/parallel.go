@@ -34,6 +34,7 @@ func For(count int, body func(i int)) {
 			if end >= count {
 				return
 			}
+			runtime.Gosched() // or another document's request waits out a whole time slice at each step
 		}
 	}
 	var group sync.WaitGroup
