@@ -60,7 +60,7 @@ var hostiles = []hostile{
 	{"huge memset", fixed(dxilFunction("  %a = alloca [1000000000 x i32]\n  call void @llvm.memset.p0.i64(ptr %a, i8 1, i64 4000000000, i1 false)")), "memset"},
 	{"huge vector", fixed("@v = internal global <2000000000 x i32> splat (i32 1)\n" + dxilFunction("  %v = load <2000000000 x i32>, ptr @v\n  %w = add <2000000000 x i32> %v, %v\n  %x = extractelement <2000000000 x i32> %w, i32 %i")), "2000000000"},
 	{"many memsets", func(n int) string {
-		return dxilFunction("  %a = alloca [1024 x i32]\n" + numbered(n/1000, "  call void @llvm.memset.p0.i32(ptr %a, i8 1, i32 4096, i1 false)"))
+		return dxilFunction("  %a = alloca [1024 x i32]\n" + numbered(n/100, "  call void @llvm.memset.p0.i32(ptr %a, i8 1, i32 4096, i1 false)"))
 	}, "memset"},
 	{"GEP that is its own base", fixed(dxilFunction("  ret void\ndead:\n  %g = getelementptr [2 x [2 x i32]], ptr %g, i32 1\n  store i32 0, ptr %g")), ""},
 	{"pointer chain", func(n int) string {

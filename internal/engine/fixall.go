@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -30,6 +29,8 @@ type FixReport struct {
 
 const (
 	maxRounds = 200
+	// extraText, with the size of the file, bounds what is written. Planning takes about twenty times that in memory.
+	extraText = 16 << 20
 	// maxTrials bounds the search for the bad fixes of a round whose result does not verify.
 	maxTrials = 64
 )
@@ -37,11 +38,11 @@ const (
 // FixAll makes fixes in rounds until none is left, and leaves the document fixed.
 func (d *Document) FixAll(options FixOptions) FixReport {
 	run := &fixRun{Document: d, options: options, banned: map[fixIdentity]bool{}, bannedRules: map[*analysis.Analyzer]bool{}}
-	run.budget = fixes.MaxText + d.text.Len()
+	run.budget = extraText + d.text.Len()
 	stop := fmt.Sprintf("after %d rounds", maxRounds)
 	for range maxRounds {
 		if run.budget <= 0 {
-			stop = fmt.Sprintf("at the limit on new text, %d MB more than the file had,", fixes.MaxText>>20)
+			stop = fmt.Sprintf("at the limit on new text, %d MB more than the file had,", extraText>>20)
 			break
 		}
 		choices := run.choose()

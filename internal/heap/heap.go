@@ -2,7 +2,6 @@
 package heap
 
 import (
-	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -26,15 +25,15 @@ func Expect(size int64) {
 	}
 	if size <= smallInput {
 		debug.SetGCPercent(600) // little stays alive, so the default would collect every few files
-		debug.SetMemoryLimit(softCeiling)
+		debug.SetMemoryLimit(min(softCeiling, available()))
 		return
 	}
-	expected := baseline + size*bytesPerInputByte
+	expected := min(baseline+size*bytesPerInputByte, available())
 	debug.SetGCPercent(-1)
 	preferHugePages(min(expected, 512<<20))
 	debug.SetMemoryLimit(expected)
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
 		debug.SetGCPercent(60)
-		debug.SetMemoryLimit(math.MaxInt64)
+		debug.SetMemoryLimit(available())
 	}, struct{}{})
 }
