@@ -2,6 +2,7 @@ package target
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -34,11 +35,13 @@ func (e Extensions) Has(extension string) (on bool) {
 	return on
 }
 
+var extensionItem = regexp.MustCompile(`^[+-]?(all|KHR|SPV_\w+)$`)
+
 // Validate names the first item that cannot be an extension.
 func (e Extensions) Validate() error {
 	for item := range strings.SplitSeq(string(e), ",") {
-		if name := strings.TrimLeft(strings.TrimSpace(item), "+-"); e != "" && name != "all" && name != "KHR" && !strings.HasPrefix(name, "SPV_") {
-			return fmt.Errorf("%q is not a SPIR-V extension: expected a name such as +SPV_KHR_bit_instructions, or all, or KHR", item)
+		if e != "" && !extensionItem.MatchString(strings.TrimSpace(item)) {
+			return fmt.Errorf("%q is not a SPIR-V extension: expected a name such as +SPV_KHR_bit_instructions, or all, or KHR, with commas between", item)
 		}
 	}
 	return nil

@@ -112,3 +112,24 @@ func FuzzRunLines(f *testing.F) {
 		}
 	})
 }
+
+func TestValidate(t *testing.T) {
+	for _, triple := range strings.Fields(`dxil dxil-ms-dx dxilv1.3-pc-shadermodel6.3-compute dxil--shadermodel6.x-library dxil-shadermodel6.6-mesh
+		spirv-vulkan-library spirv64-amd-amdhsa spir64-unknown-linux-sycldevice genx64 x86_64-pc-linux-gnu armv7a-none-eabi unknown`) {
+		if err := target.Validate(triple); err != nil {
+			t.Error(err)
+		}
+	}
+	for triple, wanted := range map[string]string{
+		"spriv64": "not a target triple", "DXIL": "not a target triple", "cs_6_6": "not a target triple", "vulkan": "not a target triple",
+		"dxil-pc-sm6.6-compute": "not a shader model", "dxil-pc-shadermodel6_6-compute": "not a shader model",
+		"dxil-pc-shadermodel6.6-comptue": `nearest is "compute"`, "spirv-unknown-vulcan1.3": "did you mean vulkan",
+	} {
+		if err := target.Validate(triple); err == nil || !strings.Contains(err.Error(), wanted) {
+			t.Errorf("%s gives %v", triple, err)
+		}
+	}
+	if target.Extensions("+SPV_KHR_bfloat16 +SPV_INTEL_int4").Validate() == nil {
+		t.Error("two extensions with no comma pass as one")
+	}
+}

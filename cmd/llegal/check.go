@@ -36,8 +36,8 @@ func (a *app) checkCommand() *cobra.Command {
 					o.remarks = describeTargets(file.Path, doc)
 				}
 			}, stream.Add)
-			if formatName == "text" && (sum.files > 0 || a.status == statusClean) {
-				a.say("%s", sum.Summary(sum.files))
+			if formatName == "text" {
+				a.conclude(sum, sum.Summary(sum.files))
 			}
 			return stream.Close()
 		},

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/internal/report"
 	"github.com/llegal/llegal/internal/source"
 )
@@ -47,6 +48,9 @@ func (a *app) fixCommand() *cobra.Command {
 }
 
 func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine.FixOptions, diff, toOutput bool) {
+	if err := requireIR(file.Path, doc); err != nil {
+		o.remarks = append(o.remarks, printable.Line(err.Error()))
+	}
 	before := doc.Text()
 	fixed := doc.FixAll(options)
 	for _, err := range fixed.Dropped {
@@ -78,11 +82,9 @@ func (a *app) sayFixed(sum totals, diff bool) {
 	if diff {
 		verb = "Would apply"
 	}
-	line := fmt.Sprintf("%s %s in %s.", verb, report.Plural(sum.applied, "fix"), report.Plural(sum.changed, "file"))
+	line := fmt.Sprintf("%s %s in %s.", verb, printable.Plural(sum.applied, "fix"), printable.Plural(sum.changed, "file"))
 	if sum.Errors+sum.Warnings+sum.Hints > 0 {
 		line += " Left: " + sum.Summary(sum.files)
 	}
-	if sum.files > 0 || a.status == statusClean {
-		a.say("%s", line)
-	}
+	a.conclude(sum, line)
 }

@@ -6,14 +6,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/config"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/source"
+	"github.com/llegal/llegal/ir"
 )
 
 const stdinName = "<stdin>"
@@ -40,7 +43,7 @@ func (f *inputFlags) registerRules(command *cobra.Command) {
 // config checks the flags and turns them into a configuration.
 func (f *inputFlags) config() (engine.Config, error) {
 	extensions := target.Extensions(strings.Join(f.extensions, ","))
-	errs := []error{extensions.Validate()}
+	errs := []error{target.Validate(f.target), extensions.Validate()}
 	for _, pattern := range f.rules {
 		errs = append(errs, engine.CheckPattern(pattern))
 	}
@@ -66,7 +69,7 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 	seen := map[string]bool{}
 	add := func(path string, walked bool) error {
 		project, err := projects.For(path)
-		if key := filepath.Clean(path); err == nil && !seen[key] && !(walked && project.Excluded) {
+		if key := identity(path); err == nil && !seen[key] && !(walked && project.Excluded) {
 			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked})
 		}
 		return err
@@ -82,6 +85,16 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 		}
 	}
 	return list, nil
+}
+
+// identity is the same for every path that leads to a file, so that no file is fixed twice at once.
+func identity(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil && path != "-" {
+		if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
+			return resolved
+		}
+	}
+	return path
 }
 
 func (a *app) walk(root string, add func(path string, walked bool) error) error {
@@ -139,5 +152,18 @@ func (a *app) openOne(path string, flags *inputFlags) (*engine.Document, error) 
 		return nil, fmt.Errorf("%s is a folder, and this command reads one file", path)
 	}
 	_, doc, err := a.open(inputs[0])
-	return doc, err
+	if err != nil {
+		return nil, err
+	}
+	return doc, requireIR(path, doc)
+}
+
+// requireIR is for the commands that list no findings, and would otherwise take bitcode for an empty module.
+func requireIR(path string, doc *engine.Document) error {
+	if slices.ContainsFunc(doc.File().Modules(), func(m *ir.Module) bool { return len(m.Functions()) > 0 }) {
+		return nil // and types need not run every rule
+	} else if found := doc.Check().Findings; len(found) > 0 && found[0].Rule == syntax.NotIR {
+		return fmt.Errorf("%s: %s", path, found[0].Message)
+	}
+	return nil
 }

@@ -99,10 +99,31 @@ func TestWrongCalls(t *testing.T) {
 		"check": "needs a file", "chekc": "Did you mean", "check --format xml bad.ll": "expected text, json", "check --nope": "unknown flag",
 		"check missing.ll bad.ll": "cannot read missing.ll", "check --rule dxil/mising-gep bad.ll": `nearest is "dxil/missing-gep"`,
 		"explain missing-gep": `did you mean "dxil/missing-gep"`, "explain dxil/*": "is a pattern", "check --spirv-ext bfloat bad.ll": "not a SPIR-V extension",
-		"types .": "is a folder", "cfg --function g bad.ll": "the nearest is @f", "fix - bad.ll": "alone", "serve --log-level loud": "unknown log level",
+		"check --target spriv64 bad.ll": "not a target triple",
+		"types .":                       "is a folder", "cfg --function g bad.ll": "the nearest is @f", "fix - bad.ll": "alone", "serve --log-level loud": "unknown log level",
 	} {
 		call(t, "", line, 2, cause)
 	}
+}
+
+func TestSilenceIsExplained(t *testing.T) {
+	const remark = "No DXIL or SPIR-V rule ran on 1 file with no target triple"
+	inFolder(t, "bare.ll", illegal[len(header):], "good.ll", legal, "code.bc", "BC\xc0\xde5\x14")
+	call(t, "", "check .", 0, "No findings in 2 files", remark)
+	call(t, "", "fix .", 0, remark)
+	for command, status := range map[string]int{"check": 1, "fix": 1, "types": 2, "cfg": 2} {
+		if output := call(t, "", command+" code.bc", status, "llvm-dis"); strings.Count(output, "\n") > 1 {
+			t.Errorf("%s printed %q", command, output)
+		}
+	}
+}
+
+func TestAFileWithTwoNamesIsFixedOnce(t *testing.T) {
+	inFolder(t, "b.ll", illegal)
+	succeed(t, os.Symlink("b.ll", "a.ll"))
+	call(t, "", "fix --diff .", 0, "--- a/b.ll", "1 fix in 1 file")
+	call(t, "", "fix . b.ll", 0, "Applied 1 fix in 1 file")
+	fileHolds(t, "b.ll", legal)
 }
 
 func TestFolders(t *testing.T) {

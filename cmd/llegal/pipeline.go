@@ -5,11 +5,14 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/term"
 
+	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/internal/report"
 	"github.com/llegal/llegal/internal/source"
 	"github.com/llegal/llegal/ir"
@@ -17,18 +20,19 @@ import (
 
 // An outcome is what came of one file.
 type outcome struct {
-	output  report.Output
-	remarks []string // for standard error
-	errs    []error
-	tally   report.Tally
-	applied int
-	checked bool
+	output     report.Output
+	remarks    []string // for standard error
+	errs       []error
+	tally      report.Tally
+	applied    int
+	checked    bool
+	untargeted bool
 }
 
 // totals sums the outcomes of a run.
 type totals struct {
 	report.Tally
-	files, applied, changed int
+	files, untargeted, applied, changed int
 }
 
 // process works on the inputs in parallel, and hands each output to emit in the order of the inputs.
@@ -84,6 +88,23 @@ func (t *totals) add(o *outcome) {
 	if o.checked {
 		t.files++
 	}
+	if o.untargeted {
+		t.untargeted++
+	}
+}
+
+// conclude says the summary, unless nothing could be read. "No findings" must not pass for "legal" if no target was known.
+func (a *app) conclude(sum totals, summary string) {
+	if sum.files > 0 || a.status == statusClean {
+		a.say("%s", summary)
+	}
+	if sum.untargeted > 0 {
+		a.say("No DXIL or SPIR-V rule ran on %s with no target triple; --target names one.", printable.Plural(sum.untargeted, "file"))
+	}
+}
+
+func hasTarget(doc *engine.Document) bool {
+	return slices.ContainsFunc(doc.Targets(), func(c target.Choice) bool { return c.Source != target.FromNowhere })
 }
 
 func (a *app) processOne(in input, work func(*source.File, *engine.Document, *outcome), spill func([]byte)) (o *outcome) {
@@ -98,7 +119,7 @@ func (a *app) processOne(in input, work func(*source.File, *engine.Document, *ou
 		o.errs = append(o.errs, err)
 	} else if doc != nil {
 		work(file, doc, o)
-		o.tally, o.checked = report.Count(doc), true
+		o.tally, o.checked, o.untargeted = report.Count(doc), true, !hasTarget(doc) && requireIR(in.path, doc) == nil
 		for _, crash := range doc.Check().Crashes[:min(1, len(doc.Check().Crashes))] {
 			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in llegal: %w", file.Path, crash))
 		}

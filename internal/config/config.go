@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/pelletier/go-toml/v2"
@@ -63,7 +64,7 @@ func parse(path, text string) (*file, error) {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && f.Version == formatVersion {
 		return nil, unknownKey(path, unknown.Errors[0])
 	} else if malformed, ok := errors.AsType[*toml.DecodeError](err); ok && f.Version == formatVersion {
-		return nil, explain(path, malformed)
+		return nil, explain(path, text, malformed)
 	} else if err != nil && f.Version == formatVersion {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -79,23 +80,44 @@ func unknownKey(path string, err toml.DecodeError) error {
 	if len(key) > 1 && key[0] == "override" {
 		key, valid = key[1:], overrideKeys
 	}
+	if slices.Contains(topKeys, key[0]) {
+		return fmt.Errorf("%s:%d: %w", path, line, misplaced(key[0]))
+	}
 	return fmt.Errorf("%s:%d: unknown key %q; the nearest is %q", path, line, key[0], suggest.Closest(key[0], slices.Values(valid)))
 }
 
-func explain(path string, err *toml.DecodeError) error {
-	line, _ := err.Position()
+// misplaced is about a key that TOML gives to the table above it, however many blank lines come between.
+func misplaced(key string) error {
+	return fmt.Errorf("%s belongs to the table above it here; move it to the top of the file", key)
+}
+
+func explain(path, text string, err *toml.DecodeError) error {
+	line, column := err.Position()
 	message := strings.TrimPrefix(err.Error(), "toml: ")
-	if key := err.Key(); strings.Contains(message, "cannot ") {
+	if key := err.Key(); len(key) == 2 && key[0] == "rules" && slices.Contains(topKeys, key[1]) {
+		message = misplaced(key[1]).Error()
+	} else if strings.Contains(message, "cannot ") {
 		for _, part := range slices.Backward(key) {
 			if shape := wantedShapes[part]; shape != "" {
 				message = fmt.Sprintf("%s must be %s", part, shape)
 				break
 			}
 		}
+	} else if r := runeAt(text, line, column); r >= utf8.RuneSelf { // the library would name its first byte
+		message = fmt.Sprintf("unexpected character %#U; TOML takes only plain spaces and straight quotes", r)
 	} else if strings.Contains(message, "'/'") || strings.Contains(message, "after key") {
 		message += `; a rule id needs quotes, as in "dxil/i8" = "off"`
 	}
 	return fmt.Errorf("%s:%d: %s", path, line, message)
+}
+
+// runeAt counts from 1, and columns in bytes. It is 0 past the end.
+func runeAt(text string, line, column int) rune {
+	if lines := strings.Split(text, "\n"); line <= len(lines) && column <= len(lines[line-1]) {
+		r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+		return r
+	}
+	return 0
 }
 
 func lineOf(text, word string) int {
@@ -133,6 +155,14 @@ func validatePaths(patterns []string) error {
 }
 
 func (o *options) validate() (err error) {
+	if err := target.Validate(o.Target); err != nil {
+		return mistake{err, o.Target}
+	}
+	for _, key := range topKeys {
+		if _, found := o.Rules[key]; found {
+			return mistake{misplaced(key), key}
+		}
+	}
 	for _, name := range o.Extensions {
 		if err := target.Extensions(name).Validate(); err != nil {
 			return mistake{err, name}

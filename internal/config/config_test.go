@@ -40,20 +40,31 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestTheFolderItselfIsAPath(t *testing.T) {
+	if !matchesAny([]string{"./"}, "x/a.ll") {
+		t.Error("./ does not hold x/a.ll")
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	for text, wanted := range map[string]string{
-		"\ntraget = 'x'":                        `:2: unknown key "traget"; the nearest is "target"`,
-		"[rule]\n'dxil/i8' = 'off'":             `:1: unknown key "rule"; the nearest is "rules"`,
-		"[[override]]\npath = ['a']":            `:2: unknown key "path"; the nearest is "paths"`,
-		"[rules]\n# dxil/i9\n'dxil/i9' = 'off'": `:3: there is no rule "dxil/i9"; the nearest is "dxil/i8"`,
-		"[rules]\n'dxil/i8' = 'warn'":           `:2: "warn" is not a severity`,
-		"[rules]\ndxil/i8 = 'off'":              "a rule id needs quotes",
-		"spirv-ext = 'all'":                     ":1: spirv-ext must be a list of strings",
-		"spirv-ext = [\n'bfloat']":              `:2: "bfloat" is not a SPIR-V extension`,
-		`exclude = ['tests\old']`:               "with forward slashes",
-		"[[override]]\ntarget = 'x'":            ":1: an override needs paths",
-		"version = 2\nsomething-new = true":     ":1: this is format version 2",
-		"target = \u201cspirv64\u201d":          "llegal.toml:1: ",
+		"\ntraget = 'x'":                               `:2: unknown key "traget"; the nearest is "target"`,
+		"[rule]\n'dxil/i8' = 'off'":                    `:1: unknown key "rule"; the nearest is "rules"`,
+		"[[override]]\npath = ['a']":                   `:2: unknown key "path"; the nearest is "paths"`,
+		"[rules]\n# dxil/i9\n'dxil/i9' = 'off'":        `:3: there is no rule "dxil/i9"; the nearest is "dxil/i8"`,
+		"[rules]\n'dxil/i8' = 'warn'":                  `:2: "warn" is not a severity`,
+		"[rules]\ndxil/i8 = 'off'":                     "a rule id needs quotes",
+		"spirv-ext = 'all'":                            ":1: spirv-ext must be a list of strings",
+		"spirv-ext = [\n'bfloat']":                     `:2: "bfloat" is not a SPIR-V extension`,
+		`exclude = ['tests\old']`:                      "with forward slashes",
+		"[[override]]\ntarget = 'dxil'":                ":1: an override needs paths",
+		"version = 2\nsomething-new = true":            ":1: this is format version 2",
+		"target = \u201cspirv64\u201d":                 ":1: unexpected character U+201C",
+		"target\u00a0= 'spirv64'":                      ":1: unexpected character U+00A0",
+		"\ntarget = 'spriv64'":                         `:2: "spriv64" is not a target triple`,
+		"[rules]\n\ntarget = 'spirv64'":                ":3: target belongs to the table above",
+		"[rules]\n\nexclude = ['a']":                   ":3: exclude belongs to the table above",
+		"[[override]]\npaths = ['a']\nexclude = ['a']": ":3: exclude belongs to the table above",
 	} {
 		if _, err := parse(FileName, text); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%q gives %v, which lacks %q", text, err, wanted)

@@ -109,6 +109,6 @@ func (p *Project) add(o options) {
 func matchesAny(patterns []string, relative string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
 		pattern = strings.TrimPrefix(path.Clean(pattern), "/")
-		return doublestar.MatchUnvalidated(pattern, relative) || doublestar.MatchUnvalidated(pattern+"/**", relative)
+		return pattern == "." || doublestar.MatchUnvalidated(pattern, relative) || doublestar.MatchUnvalidated(pattern+"/**", relative)
 	})
 }

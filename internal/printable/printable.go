@@ -3,6 +3,7 @@ package printable
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -92,4 +93,16 @@ func Lines(text string) string {
 		lines[i] = Line(line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Plural writes a count with its noun.
+func Plural(count int, noun string) string {
+	switch {
+	case count == 1:
+	case strings.HasSuffix(noun, "x"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return strconv.Itoa(count) + " " + noun
 }

@@ -18,6 +18,11 @@ func Diff(out *bytes.Buffer, path string, before *ir.Text, edits []ir.Edit) {
 	if len(edits) == 0 {
 		return
 	}
+	if info, err := os.Lstat(path); err == nil && info.Mode().Type() == os.ModeSymlink { // git would patch the link itself
+		if resolved, err := filepath.EvalSymlinks(path); err == nil {
+			path = resolved
+		}
+	}
 	converted := make([]udiff.Edit, len(edits))
 	for i, e := range edits {
 		converted[i] = udiff.Edit{Start: e.Start, End: e.End, New: e.Text}
@@ -29,8 +34,8 @@ func Diff(out *bytes.Buffer, path string, before *ir.Text, edits []ir.Edit) {
 	out.WriteString(patch)
 }
 
-// Relative is a path as seen from the current folder, with forward slashes. One outside it stays as it is.
-func Relative(path string) string {
+// relativePath is a path as seen from the current folder, with forward slashes. One outside it stays as it is.
+func relativePath(path string) string {
 	if here, err := os.Getwd(); err == nil && filepath.IsAbs(path) {
 		if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
 			path = relative
@@ -40,7 +45,7 @@ func Relative(path string) string {
 }
 
 func patchName(prefix, path string) string {
-	name := prefix + strings.TrimPrefix(Relative(path), "/")
+	name := prefix + strings.TrimPrefix(relativePath(path), "/")
 	if strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
 		return strconv.Quote(name)
 	}

@@ -23,7 +23,7 @@ func (GitHub) Frame() (open, separator, closing string) { return "", "", "" }
 
 // Render implements Format. No line break survives in a name, so none can start a command of its own.
 func (GitHub) Render(out *Output, path string, doc *engine.Document) {
-	path = propertyEscaper.Replace(printable.Line(Relative(path)))
+	path = propertyEscaper.Replace(printable.Line(relativePath(path)))
 	for f := range shown(doc) {
 		at := placeOf(doc.Text(), f.Start, f.End)
 		fmt.Fprintf(out, "::%s file=%s,line=%d,endLine=%d,", githubLevels[f.Severity], path, at.Line, at.EndLine)

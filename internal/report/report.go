@@ -4,6 +4,7 @@ package report
 import (
 	"bytes"
 	"io"
+	"iter"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/engine"
@@ -77,7 +78,7 @@ func (s *Stream) write(data []byte) {
 }
 
 // shown yields the findings that a report lists: those of a pass dump only where they first appear.
-func shown(doc *engine.Document) func(yield func(engine.Finding) bool) {
+func shown(doc *engine.Document) iter.Seq[engine.Finding] {
 	return func(yield func(engine.Finding) bool) {
 		for _, f := range doc.Check().Findings {
 			if !f.Repeat && !yield(f) {

@@ -84,7 +84,7 @@ func sarifFix(text *ir.Text, artifact object, title string, edits []ir.Edit) obj
 }
 
 func sarifURI(path string) string {
-	if path = Relative(path); filepath.IsAbs(path) {
+	if path = relativePath(path); filepath.IsAbs(path) {
 		return string(uri.File(path))
 	}
 	return (&url.URL{Path: path}).String()

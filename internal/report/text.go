@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/parallel"
 	"github.com/llegal/llegal/internal/printable"
@@ -66,8 +67,10 @@ func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f en
 	t.paint(out, severityColours[f.Severity], f.Severity.String(), ": ")
 	t.paint(out, bold, printable.Line(f.Text()))
 	t.paint(out, faint, " [", f.Rule.ID, "]")
-	_, source := text.Line(line)
-	t.excerpt(out, source, column, column+f.End-f.Start)
+	out.WriteByte('\n')
+	if _, source := text.Line(line); f.Rule != syntax.NotIR { // a binary file has no line to show
+		t.excerpt(out, source, column, column+f.End-f.Start)
+	}
 	related(doc, f, func(start, _ int, message string) {
 		line, column := text.Position(start)
 		t.heading(out, path, line, column)
@@ -112,7 +115,7 @@ func (t Text) excerpt(out *bytes.Buffer, line string, column, stop int) {
 		before = "..." + before[cut:]
 	}
 	before, marked := printable.Line(before), printable.Short(line[column:stop], excerptBytes)
-	t.paint(out, "", "\n", before, marked, printable.Short(strings.TrimRight(line[stop:], "\x00"), excerptBytes), "\n")
+	t.paint(out, "", before, marked, printable.Short(strings.TrimRight(line[stop:], "\x00"), excerptBytes), "\n")
 	for _, r := range before {
 		if r == '\t' {
 			out.WriteByte('\t')
@@ -146,13 +149,13 @@ func (t Tally) Summary(files int) string {
 		noun  string
 	}{{t.Errors, "error"}, {t.Warnings, "warning"}, {t.Hints, "hint"}} {
 		if c.count > 0 {
-			counts = append(counts, Plural(c.count, c.noun))
+			counts = append(counts, printable.Plural(c.count, c.noun))
 		}
 	}
 	if counts == nil {
-		return "No findings in " + Plural(files, "file") + "."
+		return "No findings in " + printable.Plural(files, "file") + "."
 	}
-	summary := strings.Join(counts, ", ") + " in " + Plural(files, "file") + "."
+	summary := strings.Join(counts, ", ") + " in " + printable.Plural(files, "file") + "."
 	switch {
 	case t.Fixable > 0 && t.FixableUnsafely > 0:
 		return summary + fmt.Sprintf(" 'llegal fix' mends %d, and %d more with --unsafe.", t.Fixable, t.FixableUnsafely)
@@ -162,16 +165,4 @@ func (t Tally) Summary(files int) string {
 		return summary + fmt.Sprintf(" 'llegal fix --unsafe' mends %d.", t.FixableUnsafely)
 	}
 	return summary
-}
-
-// Plural writes a count with its noun.
-func Plural(count int, noun string) string {
-	switch {
-	case count == 1:
-	case strings.HasSuffix(noun, "x"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return strconv.Itoa(count) + " " + noun
 }
