@@ -83,13 +83,17 @@ func (d *document) offer(m *mapper, action ide.Action) (_ protocol.CommandOrCode
 
 func (d *document) perform(action ide.ActionID) (*protocol.WorkspaceEdit, error) {
 	edits, dropped, err := d.view().Perform(action)
-	for _, why := range dropped[:min(1, len(dropped))] {
-		d.server.tell(protocol.MessageTypeWarning, why.Error())
-	}
-	if err != nil {
+	if d.tellDropped(dropped); err != nil {
 		return nil, refused(err)
 	}
 	return d.workspaceEdit(edits)
+}
+
+// tellDropped says why a fix-all left a fix out. One reason is enough for a pop-up.
+func (d *document) tellDropped(reasons []error) {
+	if len(reasons) > 0 {
+		d.server.tell(protocol.MessageTypeWarning, reasons[0].Error())
+	}
 }
 
 // workspaceEdit is the one way out for an edit. It refuses if the client's text has moved on in the meantime, because

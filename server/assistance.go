@@ -79,6 +79,9 @@ func (s *server) SignatureHelp(ctx context.Context, params *protocol.SignatureHe
 			Signatures: []protocol.SignatureInformation{{
 				Label: signature.Label.String(),
 				Parameters: mapped(signature.Parameters, func(r ide.Range) protocol.ParameterInformation {
+					if !s.can.parameterOffsets {
+						return protocol.ParameterInformation{Label: protocol.String(signature.Label.Slice(r.Start, r.End))}
+					}
 					return protocol.ParameterInformation{Label: protocol.ParameterInformationLabelTuple{label.position(r.Start).Character, label.position(r.End).Character}}
 				}),
 			}},

@@ -62,7 +62,11 @@ func (d *document) targetAt(params customParams) (any, error) {
 }
 
 func (d *document) setTarget(params customParams) (any, error) {
-	d.picked, d.unpublished = strings.Clone(strings.TrimSpace(params.Target)), true
+	triple := strings.Clone(strings.TrimSpace(params.Target))
+	if err := target.Validate(triple); err != nil {
+		return nil, refused(err)
+	}
+	d.picked, d.unpublished = triple, true
 	d.configure()
 	d.server.refreshClient()
 	return d.targetAt(params)
@@ -102,6 +106,7 @@ type previewResult struct {
 
 func (d *document) previewFixAll(params customParams) (any, error) {
 	report := d.PreviewFixAll(engine.FixOptions{Unsafe: params.Unsafe})
+	d.tellDropped(report.Dropped)
 	edit, err := d.workspaceEdit(report.Edits)
 	return &previewResult{Text: d.Text().Apply(report.Edits...).String(), Applied: report.Applied, Version: d.version, Edit: edit}, err
 }

@@ -134,3 +134,38 @@ func TestLargeDocument(t *testing.T) {
 		t.Errorf("%d diagnostics are left", len(left))
 	}
 }
+
+func TestSettings(t *testing.T) {
+	s := connect(t)
+	s.ask("initialize", object{"capabilities": object{}, "initializationOptions": object{"target": "spirv64"}})
+	s.Open(name, shader)
+	change := func(settings string) {
+		s.Notify("workspace/didChangeConfiguration", object{"settings": json.RawMessage(settings)})
+	}
+	for _, notOurs := range []string{`null`, `{}`, `[]`, `{"python":{"target":"3"}}`} {
+		change(notOurs)
+		s.ask("llegal/target", lsptest.At(name, 0, 0), `["spirv64"]`)
+	}
+	change(`{"llegal":{"target":"spriv32"}}`)
+	s.receives("window/showMessage", "not a target triple")
+	change(`{"llegal":{"spirvExtensions":"all"}}`)
+	s.receives("window/showMessage", "llegal.spirvExtensions cannot be of type string")
+	change(`{"llegal":{"target":"spirv32","rules":[],"inlayHints":[]}}`)
+	s.ask("llegal/target", lsptest.At(name, 0, 0), `["spirv32"]`)
+	change(`{"llegal":[]}`)
+	s.ask("llegal/target", lsptest.At(name, 0, 0), "the target triple")
+	s.fails("llegal/setTarget", with(lsptest.At(name, 0, 0), "target", "cs_6_6"), requestFailed)
+
+	start(t, `{"workspace":{"configuration":true}}`).receives("workspace/configuration", `"llegal"`)
+}
+
+func TestParameterLabels(t *testing.T) {
+	for capabilities, wanted := range map[string]string{
+		`{}`: `{"label":"i8 %a"}`,
+		`{"textDocument":{"signatureHelp":{"signatureInformation":{"parameterInformation":{"labelOffsetSupport":true}}}}}`: `{"label":[8,13]}`,
+	} {
+		s := start(t, capabilities)
+		s.Open(name, "define void @f(i8 %a) {\n  call void @f(\n}\n")
+		s.ask("textDocument/signatureHelp", lsptest.At(name, 1, 15), wanted)
+	}
+}

@@ -22,6 +22,7 @@ type abilities struct {
 	documentChanges, prepareRename     bool
 	symbolTree, progress, refreshHints bool
 	configuration, watchFiles          bool
+	parameterOffsets                   bool
 }
 
 func isSet(flag *bool) bool { return flag != nil && *flag }
@@ -54,6 +55,7 @@ func abilitiesOf(c protocol.ClientCapabilities) abilities {
 		symbolTree:         isSet(orZero(text.DocumentSymbol).HierarchicalDocumentSymbolSupport),
 		progress:           isSet(orZero(c.Window).WorkDoneProgress),
 		refreshHints:       isSet(orZero(workspace.InlayHint).RefreshSupport),
+		parameterOffsets:   isSet(orZero(orZero(orZero(text.SignatureHelp).SignatureInformation).ParameterInformation).LabelOffsetSupport),
 		configuration:      isSet(workspace.Configuration),
 		watchFiles:         isSet(orZero(workspace.DidChangeWatchedFiles).DynamicRegistration),
 	}
@@ -65,6 +67,7 @@ func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
 		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
 	}
 	s.can = abilitiesOf(params.Capabilities)
+	s.toldSettings = sectionIn(params.InitializationOptions) != nil
 	s.applySettings(params.InitializationOptions)
 	if params.ProcessID != nil {
 		if process := int(*params.ProcessID); isAlive(process) { // one in another container cannot be seen
@@ -114,6 +117,9 @@ func (s *server) capabilities() protocol.ServerCapabilities {
 
 // Initialized asks for what cannot be asked inline, because the reply would wait behind this very message.
 func (s *server) Initialized(context.Context, *protocol.InitializedParams) error {
+	if s.can.configuration && !s.toldSettings {
+		go s.pullSettings(s.settingsChanges.Load())
+	}
 	if s.can.watchFiles {
 		go func() {
 			s.logFailure("watching "+config.FileName, s.client.RegisterCapability(s.root, &protocol.RegistrationParams{Registrations: []protocol.Registration{{

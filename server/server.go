@@ -66,12 +66,15 @@ type server struct {
 	log    *zap.Logger
 	client protocol.Client
 	can    abilities // set once, by initialize
+	// toldSettings is true of a client that sent its settings with initialize.
+	toldSettings bool
 
-	phase    atomic.Int32
-	exited   chan struct{}
-	settings atomic.Pointer[settings]
-	stamps   atomic.Int64
-	configs  config.Loader
+	phase           atomic.Int32
+	exited          chan struct{}
+	settings        atomic.Pointer[settings]
+	settingsChanges atomic.Int64
+	stamps          atomic.Int64
+	configs         config.Loader
 
 	publishing sync.Mutex
 

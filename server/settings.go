@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -27,42 +28,72 @@ type settings struct {
 	config engine.Config
 }
 
+var settingNames = []string{"target", "spirvExtensions", "rules", "inlayHints"}
+
 func defaultSettings() *settings { return &settings{InlayHints: ide.AllHints()} }
+
+// sectionIn is nil if there is nothing of llegal's: clients also send null, {} and the settings of other servers, and
+// none of those may undo the initialization options.
+func sectionIn(raw []byte) []byte {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(raw, &fields) != nil {
+		return nil
+	}
+	wrapped, isWrapped := fields["llegal"]
+	if isWrapped {
+		fields = nil
+		_ = json.Unmarshal(wrapped, &fields) // what is no object has no settings
+	} else if !slices.ContainsFunc(settingNames, func(name string) bool { return fields[name] != nil }) {
+		return nil
+	}
+	maps.DeleteFunc(fields, func(_ string, value json.RawMessage) bool { return string(value) == "[]" }) // also Lua's empty table
+	section, _ := json.Marshal(fields)                                                                   // it was JSON a moment ago
+	return section
+}
 
 // applySettings takes the section "llegal", whether or not it is wrapped in an object. Bad ones change nothing.
 func (s *server) applySettings(raw []byte) {
-	var wrapper struct{ Llegal json.RawMessage }
-	if json.Unmarshal(raw, &wrapper) != nil { // nothing, or Neovim's [] for an empty table
+	section := sectionIn(raw)
+	if section == nil {
 		return
-	} else if wrapper.Llegal != nil {
-		raw = wrapper.Llegal
 	}
 	next := defaultSettings()
-	err := json.Unmarshal(raw, next)
+	err := json.Unmarshal(section, next)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("llegal.%s cannot be of type %s", wrong.Field, wrong.Value)
+	}
+	next.Target = strings.TrimSpace(next.Target)
 	extensions := target.Extensions(strings.Join(next.SPIRVExtensions, ","))
 	levels, levelsErr := config.Levels(next.Rules)
-	if err = errors.Join(err, extensions.Validate(), levelsErr); err != nil {
+	if err = errors.Join(err, target.Validate(next.Target), extensions.Validate(), levelsErr); err != nil {
 		s.tell(protocol.MessageTypeError, "the settings are ignored: "+err.Error())
 		return
 	}
-	next.config = engine.Config{Target: target.Options{Override: strings.TrimSpace(next.Target), Extensions: extensions}, Levels: levels}
+	next.config = engine.Config{Target: target.Options{Override: next.Target, Extensions: extensions}, Levels: levels}
 	s.settings.Store(next)
 }
 
 func (s *server) DidChangeConfiguration(_ context.Context, params *protocol.DidChangeConfigurationParams) error {
-	if pushed := strings.TrimSpace(string(params.Settings)); pushed != "" && pushed != "null" && pushed != "{}" || !s.can.configuration {
+	if change := s.settingsChanges.Add(1); sectionIn(params.Settings) != nil {
 		s.applySettings(params.Settings)
 		s.reconfigure()
-		return nil
+	} else if s.can.configuration {
+		go s.pullSettings(change)
 	}
-	go func() {
-		sections, err := s.client.Configuration(s.root, &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new("llegal")}}})
-		if s.logFailure("asking for the settings", err); len(sections) > 0 {
-			s.applySettings(sections[0])
-			s.reconfigure()
-		}
-	}()
 	return nil
+}
+
+// pullSettings asks for the section, and drops an answer that a later change has overtaken.
+func (s *server) pullSettings(change int64) {
+	sections, err := s.client.Configuration(s.root, &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new("llegal")}}})
+	if s.logFailure("asking for the settings", err); len(sections) > 0 && s.settingsChanges.Load() == change {
+		section := []byte(sections[0])
+		if !s.toldSettings { // so an empty answer means the defaults
+			section = fmt.Appendf(nil, `{"llegal":%s}`, section)
+		}
+		s.applySettings(section)
+		s.reconfigure()
+	}
 }
 
 func (s *server) DidChangeWatchedFiles(context.Context, *protocol.DidChangeWatchedFilesParams) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules"
+	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/ir"
 )
@@ -46,8 +47,8 @@ const (
 	verbWaive   = "waive"
 	verbNameAll = "nameAll"
 
-	// maxFindingsWithActions bounds the menu for a large selection.
-	maxFindingsWithActions = 20
+	// maxFindingsAtOnce bounds a hover, and the menu for a large selection.
+	maxFindingsAtOnce = 20
 )
 
 // WorstFindings is at most limit findings, in text order: syntax errors first, and then by severity.
@@ -80,8 +81,8 @@ func (v View) WorstFindings(limit int) []engine.Finding {
 	return worst
 }
 
-func findingsTouching(findings []engine.Finding, r Range, limit int) (found []*engine.Finding) {
-	for i := 0; i < len(findings) && findings[i].Start <= r.End && len(found) < limit; i++ {
+func findingsTouching(findings []engine.Finding, r Range) (found []*engine.Finding) {
+	for i := 0; i < len(findings) && findings[i].Start <= r.End && len(found) < maxFindingsAtOnce; i++ {
 		if f := &findings[i]; r.touches(Range{f.Start, f.End}) {
 			found = append(found, f)
 		}
@@ -93,19 +94,19 @@ func findingsTouching(findings []engine.Finding, r Range, limit int) (found []*e
 func (v View) Actions(r Range) (actions []Action) {
 	result, start := v.doc.Check(), v.cursorAt(r.Start)
 	lines := Range{v.rangeOf(start.line).Start, max(r.End, v.rangeOf(start.line).End)}
-	here := findingsTouching(result.Findings, lines, maxFindingsWithActions)
+	here := findingsTouching(result.Findings, lines)
 	for _, f := range here {
 		actions = append(actions, fixActions(f, QuickFix)...)
 	}
 	actions = append(actions, ruleActions(here, result.Findings)...)
 	for _, f := range here {
-		if !f.Rule.Verifies() || f.Severity < analysis.Error {
+		if f.Rule != syntax.Directive && (!f.Rule.Verifies() || f.Severity < analysis.Error) { // a waiver skips the waivers below it
 			actions = append(actions, Action{
 				ID: ActionID{Verb: verbWaive, Rule: f.Rule.ID, Offset: f.Start}, Kind: QuickFix, Title: "Waive " + f.Rule.ID + " on this line", Finding: f,
 			})
 		}
 	}
-	for _, f := range findingsTouching(result.Actions, lines, maxFindingsWithActions) {
+	for _, f := range findingsTouching(result.Actions, lines) {
 		actions = append(actions, fixActions(f, Refactoring)...)
 	}
 	if f := start.function(); f != nil && f.Editable() && !f.Headless && len(unnamedLocals(f)) > 0 {

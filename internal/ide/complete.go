@@ -129,9 +129,21 @@ func (c *completer) blocks() {
 	if c.fn == nil {
 		return
 	}
+	isPhi, offered := c.opcode() == "phi", map[ir.Block]bool{}
+	offer := func(b ir.Block, misfit bool) {
+		if !offered[b] {
+			offered[b] = true
+			c.add(Candidate{Text: b.String(), Kind: Block, misfit: misfit})
+		}
+	}
+	if here := c.block(); isPhi && here.Valid() { // first, or a large function's other blocks would fill the list
+		for b := range here.Predecessors() {
+			offer(b, false)
+		}
+	}
 	for b := range c.fn.Blocks() {
-		if isPhi := c.opcode() == "phi"; b.Index() > 0 || isPhi { // nothing may branch to the entry
-			c.add(Candidate{Text: b.String(), Kind: Block, misfit: isPhi && !slices.Contains(slices.Collect(b.Successors()), c.block())})
+		if b.Index() > 0 || isPhi { // nothing may branch to the entry
+			offer(b, isPhi)
 		}
 	}
 }

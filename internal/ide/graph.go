@@ -2,9 +2,11 @@ package ide
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
@@ -54,7 +56,9 @@ func (v View) Graph(f *ir.Function) Graph {
 	if f.Headless {
 		g.Function = "(fragment)"
 	}
-	findings := findingsTouching(v.doc.Check().Findings, v.rangeOf(f.Span), len(v.doc.Check().Findings))
+	findings := v.doc.Check().Findings
+	first, _ := slices.BinarySearchFunc(findings, v.rangeOf(f.Span).Start, func(found engine.Finding, at int) int { return found.Start - at })
+	findings = findings[first:]
 	for b := range f.Blocks() {
 		node := Node{Name: printable.Short(b.Local().Name(), longestLine), Range: v.rangeOf(b.Span()), Lines: linesOf(b)}
 		worst := analysis.Action

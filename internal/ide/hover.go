@@ -50,7 +50,7 @@ func (v View) Hover(offset int) (Range, string) {
 		p.describe(t)
 	}
 	var shown []*analysis.Analyzer
-	for _, f := range findingsTouching(v.doc.Check().Findings, Range{offset, offset}, maxFindingsWithActions) {
+	for _, f := range findingsTouching(v.doc.Check().Findings, Range{offset, offset}) {
 		if !slices.Contains(shown, f.Rule) {
 			if shown = append(shown, f.Rule); len(p.parts) > 0 {
 				p.add("---")
@@ -102,18 +102,11 @@ func (p *page) local(local ir.Local, whole ir.Span) {
 		origin = fmt.Sprintf("is parameter %d of %s", local.Index()+1, code(shortName(local.Function().Global)))
 	}
 	if local.Type() != nil {
-		origin = "has type " + code(local.Type()) + " and " + count(local.NumUses(), "use") + ", and " + origin
+		origin = "has type " + code(local.Type()) + " and " + printable.Plural(local.NumUses(), "use") + ", and " + origin
 	}
 	p.add("%s %s.", code(local), origin)
 	p.pointeeOfLocal(local)
 	p.offset(local.Instr())
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func (p *page) block(b ir.Block) {

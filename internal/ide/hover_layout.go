@@ -14,7 +14,7 @@ func (p *page) size(t *ir.Type) bool {
 	layout := p.pass().Layout
 	size, ok := layout.Size(t)
 	if ok {
-		p.add("Size %s, alignment %d.", count(int(size), "byte"), layout.Align(t))
+		p.add("Size %s, alignment %d.", printable.Plural(int(size), "byte"), layout.Align(t))
 	}
 	return ok
 }

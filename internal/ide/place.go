@@ -92,7 +92,8 @@ func (p place) opcode() string {
 }
 
 func (p place) op() ir.Opcode {
-	for _, op := range ir.Opcodes(func(op ir.Opcode) bool { return op.String() == p.opcode() }) {
+	written := p.opcode()
+	for _, op := range ir.Opcodes(func(op ir.Opcode) bool { return op.String() == written }) {
 		return op
 	}
 	return ir.Bad
@@ -152,7 +153,10 @@ func (p place) wants() want {
 
 // afterArguments reports whether the cursor follows the closed parameter list of a header or a call.
 func (p place) afterArguments() bool {
-	for i := 1; i < len(p.before) && p.opener() < 0; i++ {
+	if p.opener() >= 0 {
+		return false
+	}
+	for i := 1; i < len(p.before); i++ {
 		if p.before[i].Text() == "(" && p.before[i-1].Kind == ir.TokenGlobal {
 			return true
 		}
