@@ -79,7 +79,7 @@ func (a Attrs) Has(name string) bool {
 // Convention is the calling convention among the attributes, such as "spir_kernel" or "cc 10", or "".
 func (a Attrs) Convention() string {
 	for attr := range a.All() {
-		if attr.IsConvention() {
+		if attr.isConvention() {
 			return attr.Span().Text()
 		}
 	}
@@ -89,8 +89,8 @@ func (a Attrs) Convention() string {
 // Span covers the attribute with its value.
 func (a Attr) Span() Span { return a.c.span(a.n.start, a.n.end) }
 
-// IsConvention reports whether a is a calling convention.
-func (a Attr) IsConvention() bool { return words[a.n.word].class&ConventionWord != 0 }
+// isConvention reports whether a is a calling convention.
+func (a Attr) isConvention() bool { return words[a.n.word].class&ConventionWord != 0 }
 
 // Keyword is like [Attr.Name] but "" for a string attribute, and reads no text.
 func (a Attr) Keyword() string { return words[a.n.word].text }

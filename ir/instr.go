@@ -313,7 +313,7 @@ func (in Instr) CallType() *Type {
 	for _, arg := range in.Args() {
 		params = append(params, arg.Type())
 	}
-	return FunctionOf(stated, false, params...)
+	return functionOf(stated, false, params...)
 }
 
 // Incoming yields each value of a phi with its block, and each case of a switch with its block.

@@ -238,5 +238,5 @@ func (p *parser) params(g *Global, result *Type) *Type {
 		}
 	}
 	g.paramsEnd = uint32(p.prevEnd)
-	return FunctionOf(result, variadic, p.popTypes(mark)...)
+	return functionOf(result, variadic, p.popTypes(mark)...)
 }

@@ -194,7 +194,7 @@ func (p *parser) functionType(result *Type, start int) *Type {
 		p.pushType(p.valueType())
 	}
 	p.depth--
-	return FunctionOf(result, variadic, p.popTypes(mark)...)
+	return functionOf(result, variadic, p.popTypes(mark)...)
 }
 
 func (p *parser) checkResultType(t *Type, start int) {

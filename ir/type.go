@@ -105,8 +105,8 @@ func StructOf(packed bool, fields ...*Type) *Type {
 	return intern(Type{kind: StructType, fields: fields, traits: traitIf(packed, traitPacked)})
 }
 
-// FunctionOf is a function type.
-func FunctionOf(result *Type, variadic bool, params ...*Type) *Type {
+// functionOf is a function type.
+func functionOf(result *Type, variadic bool, params ...*Type) *Type {
 	return intern(Type{kind: FunctionType, elem: result, fields: params, traits: traitIf(variadic, traitVariadic)})
 }
 

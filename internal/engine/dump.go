@@ -29,14 +29,14 @@ func markFirstPass(findings []Finding) {
 		rank := inSection[id]
 		inSection[id]++
 		if f.Repeat = rank < len(firstSeen[id]); !f.Repeat {
-			firstSeen[id] = append(firstSeen[id], PassOf(f.module.Title))
+			firstSeen[id] = append(firstSeen[id], passOf(f.module.Title))
 		}
 		f.remark += " (first appears " + firstSeen[id][rank] + ")"
 	}
 }
 
-// PassOf shortens a banner such as "IR Dump After GVNPass on main" to "after GVNPass".
-func PassOf(banner string) string {
+// passOf shortens a banner such as "IR Dump After GVNPass on main" to "after GVNPass".
+func passOf(banner string) string {
 	rest := strings.TrimPrefix(banner, "IR Dump ")
 	if rest == "At Start" {
 		return "in the input"
