@@ -160,7 +160,7 @@ func (a *app) openOne(path string, flags *inputFlags) (*engine.Document, error) 
 
 // requireIR is for the commands that list no findings, and would otherwise take bitcode for an empty module.
 func requireIR(path string, doc *engine.Document) error {
-	if slices.ContainsFunc(doc.File().Modules(), func(m *ir.Module) bool { return len(m.Functions()) > 0 }) {
+	if slices.ContainsFunc(doc.File().Modules(), func(m *ir.Module) bool { return len(m.Functions()) > 0 && !m.Functions()[0].Headless }) {
 		return nil // and types need not run every rule
 	} else if found := doc.Check().Findings; len(found) > 0 && found[0].Rule == syntax.NotIR {
 		return fmt.Errorf("%s: %s", path, found[0].Message)

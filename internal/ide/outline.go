@@ -53,6 +53,8 @@ func (v View) Outline() (items []Item) {
 		if m.Title == "" {
 			items = append(items, entities...)
 			continue
+		} else if m.Dump && len(entities)+len(m.Functions()) == 0 { // -print-changed has a banner for each pass that did nothing
+			continue
 		}
 		whole := v.moduleRange(m)
 		items = append(items, Item{

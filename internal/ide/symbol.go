@@ -189,8 +189,14 @@ func (s symbol) mayHold(c *ir.Chunk) bool {
 
 // mentions finds the tokens in a span that stand for the symbol.
 func (s symbol) mentions(span ir.Span) (tokens []ir.Token) {
+	known := map[ir.Span]bool{} // symbolOf searches the whole instruction, which may be a switch of thousands of cases
+	if s.space == localSpace {
+		for use := range s.fn.Lookup(s.name).Uses() {
+			known[use.Span()] = true
+		}
+	}
 	for t := range span.Tokens() {
-		if t.Kind >= ir.TokenLabel && t.Kind <= ir.TokenGroupID && t.Name() == s.name && symbolOf(t, s.module) == s {
+		if t.Kind >= ir.TokenLabel && t.Kind <= ir.TokenGroupID && t.Name() == s.name && (known[t.Span] || symbolOf(t, s.module) == s) {
 			tokens = append(tokens, t)
 		}
 	}

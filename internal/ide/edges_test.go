@@ -37,3 +37,26 @@ func TestAMistakenWaiverIsNotOfferedAWaiver(t *testing.T) {
 		t.Errorf("%+v", actions)
 	}
 }
+
+// Work that is quadratic in the instruction would take minutes here.
+func TestHighlightsInALargeSwitch(t *testing.T) {
+	const cases = 200000
+	var text strings.Builder
+	text.WriteString("define void @f(i32 %x) {\n  switch i32 %x, label %done [\n")
+	for i := range cases {
+		fmt.Fprintf(&text, "    i32 %d, label %%done\n", i)
+	}
+	doc := engine.Open(text.String()+"  ]\ndone:\n  ret void\n}\n", engine.Config{})
+	if found := ide.Of(doc).Highlights(text.Len() - len("one\n")); len(found) != cases+2 {
+		t.Errorf("%d mentions", len(found))
+	}
+}
+
+func TestOutlineLeavesOutPassesThatDidNothing(t *testing.T) {
+	const function = "define void @f() {\n  ret void\n}\n"
+	doc := engine.Open("*** IR Dump At Start ***\n"+function+"*** IR Dump After SROAPass on f omitted because no change ***\n"+
+		"*** IR Pass PassManager<Function> on f ignored ***\n*** IR Dump After GVNPass on f ***\n"+function, engine.Config{})
+	if items := ide.Of(doc).Outline(); len(items) != 2 || items[1].Name != "After GVNPass on f" {
+		t.Errorf("%+v", items)
+	}
+}
