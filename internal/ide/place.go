@@ -50,12 +50,12 @@ func readPlace(c cursor) (p place, ok bool) {
 	return p, true
 }
 
-// back is the text of the n'th token before the word, or "".
-func (p place) back(n int) string {
-	if n > len(p.before) {
+// previous is the text of the token before the word, or "".
+func (p place) previous() string {
+	if len(p.before) == 0 {
 		return ""
 	}
-	return p.before[len(p.before)-n].Text()
+	return p.before[len(p.before)-1].Text()
 }
 
 func (p place) inBody() bool {
@@ -133,7 +133,7 @@ const (
 )
 
 func (p place) wants() want {
-	op, last := p.op(), p.back(1)
+	op, last := p.op(), p.previous()
 	switch {
 	case len(p.before) == 0 && !p.inBody():
 		return wantEntity
@@ -208,7 +208,7 @@ func typeStart(tokens []ir.Token, end int) int {
 // wantedType is the type, without spaces, that the text asks of a value at the cursor.
 func (p place) wantedType() string {
 	end := p.skipAttributes()
-	if op := p.op(); op == ir.Phi || p.back(1) == "," && (op.IsBinary() || op == ir.ICmp || op == ir.FCmp) {
+	if op := p.op(); op == ir.Phi || p.previous() == "," && (op.IsBinary() || op == ir.ICmp || op == ir.FCmp) {
 		end = p.firstTypeEnd()
 	}
 	var text strings.Builder
@@ -239,9 +239,9 @@ func (p place) qualifiers() []string {
 	switch {
 	case !p.inBody() && p.opener() < 0:
 		return slices.Concat(ir.Words(ir.LinkageWord), strings.Fields("global constant addrspace hidden dso_local unnamed_addr spir_kernel spir_func"))
-	case p.back(1) == "," && op >= ir.Alloca && op <= ir.AtomicRMW:
+	case p.previous() == "," && op >= ir.Alloca && op <= ir.AtomicRMW:
 		return []string{"align"}
-	case op.IsCast() && len(p.before) > p.firstTypeEnd() && p.back(1) != "to":
+	case op.IsCast() && len(p.before) > p.firstTypeEnd() && p.previous() != "to":
 		return []string{"to"}
 	case len(p.before) > 0 && p.before[len(p.before)-1].Class&(ir.OpcodeWord|ir.FlagWord) == 0:
 		return nil

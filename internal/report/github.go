@@ -26,11 +26,11 @@ func (GitHub) Render(out *Output, path string, doc *engine.Document) {
 	path = propertyEscaper.Replace(printable.Line(relativePath(path)))
 	for f := range shown(doc) {
 		at := placeOf(doc.Text(), f.Start, f.End)
-		fmt.Fprintf(out, "::%s file=%s,line=%d,endLine=%d,", githubLevels[f.Severity], path, at.Line, at.EndLine)
+		fmt.Fprintf(&out.Buffer, "::%s file=%s,line=%d,endLine=%d,", githubLevels[f.Severity], path, at.Line, at.EndLine)
 		if at.Line == at.EndLine { // GitHub takes columns only then
-			fmt.Fprintf(out, "col=%d,endColumn=%d,", at.Column, at.EndColumn)
+			fmt.Fprintf(&out.Buffer, "col=%d,endColumn=%d,", at.Column, at.EndColumn)
 		}
-		fmt.Fprintf(out, "title=%s::%s\n", f.Rule.ID, messageEscaper.Replace(printable.Line(f.Text())))
+		fmt.Fprintf(&out.Buffer, "title=%s::%s\n", f.Rule.ID, messageEscaper.Replace(printable.Line(f.Text())))
 		out.boundary()
 	}
 }
