@@ -8,7 +8,7 @@ import (
 // definition = functionHeader "{" body "}"
 func (p *parser) definition() {
 	f := p.openFunction()
-	start, named := p.tok.start, len(p.c.globals)
+	start, named, firstParam := p.tok.start, len(p.c.globals), len(p.c.params)
 	problem := p.attempt(func() {
 		p.functionHeader(f.Global, true)
 		if p.tok.punct != '{' {
@@ -18,6 +18,7 @@ func (p *parser) definition() {
 	if problem != nil {
 		p.report(*problem)
 		p.skipHeader(f, start, len(p.c.globals) > named)
+		f.params = extent{uint32(firstParam), uint32(len(p.c.params))}
 	}
 	f.BodySpan = p.spanOf(p.tok)
 	p.got('{')
