@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -32,6 +33,7 @@ type document struct {
 	picked      string // a target chosen for this buffer alone
 	unpublished bool
 	analysed    bool
+	warm        bool
 	outOfSync   bool // a change could not be read, so our text may not be the client's
 	closed      bool
 }
@@ -121,13 +123,29 @@ func (d *document) serve() {
 			d.unpublished = false
 			d.survive(d.publish)
 		default:
-			select {
-			case <-d.wake:
-			case <-d.server.root.Done():
+			if !d.rest() {
 				return
 			}
 		}
 	}
+}
+
+// rest waits for work, and is false when the session ends. The first pause in a large document goes to what its first
+// hover would otherwise wait for.
+func (d *document) rest() bool {
+	var idle <-chan time.Time
+	if !d.warm && d.Text().Len() > largeDocument {
+		idle = time.After(250 * time.Millisecond)
+	}
+	select {
+	case <-idle:
+		d.warm = true
+		d.survive(func() { d.view().Warm() })
+	case <-d.wake:
+	case <-d.server.root.Done():
+		return false
+	}
+	return true
 }
 
 func (d *document) survive(job func()) {

@@ -32,6 +32,9 @@ type user struct{ rank, symbol, next int32 }
 
 var moduleSolution = &analysis.ModuleFact[*solution]{Compute: newSolution}
 
+// Prepare does ahead of time the work that the first question about a module would do.
+func Prepare(pass *analysis.Pass) { moduleSolution.Of(pass) }
+
 func newSolution(pass *analysis.Pass) *solution {
 	p := moduleProgram.Of(pass)
 	s := &solution{

@@ -60,7 +60,7 @@ func (d *Document) Check() *Result {
 	}
 	sortFindings(found)
 	d.sift(r, found, waivers)
-	markFirstPass(r.Findings)
+	markFirstPass(r.Findings, r.File.Modules())
 	d.result = r
 	return r
 }

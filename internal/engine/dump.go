@@ -2,16 +2,20 @@ package engine
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/llegal/llegal/ir"
 )
 
 var numberedName = regexp.MustCompile(`([%!#]|line )\d+`)
 
 // markFirstPass says of each finding in a pass dump where it first appears. Passes renumber values, so findings count
 // as the same if they agree in rule, function and message apart from such numbers, and in rank among their like.
-func markFirstPass(findings []Finding) {
+func markFirstPass(findings []Finding, modules []*ir.Module) {
 	type identity struct{ rule, function, message string }
 	firstSeen := map[identity][]string{}
+	start := slices.IndexFunc(modules, func(m *ir.Module) bool { return m.Dump })
 	var inSection map[identity]int
 	for i := range findings {
 		f := &findings[i]
@@ -29,9 +33,13 @@ func markFirstPass(findings []Finding) {
 		rank := inSection[id]
 		inSection[id]++
 		if f.Repeat = rank < len(firstSeen[id]); !f.Repeat {
-			firstSeen[id] = append(firstSeen[id], passOf(f.module.Title))
+			origin := "first appears " + passOf(f.module.Title)
+			if f.module == modules[start] { // no pass can be blamed for it
+				origin = "already there " + passOf(f.module.Title) + ", where the dump starts"
+			}
+			firstSeen[id] = append(firstSeen[id], origin)
 		}
-		f.remark += " (first appears " + firstSeen[id][rank] + ")"
+		f.remark += " (" + firstSeen[id][rank] + ")"
 	}
 }
 

@@ -66,6 +66,7 @@ func TestDirectives(t *testing.T) {
 		"; llegal: ignorefile dxil/*":                                   {`nearest is "ignore-file"`, "dxil/missing-gep"},
 		"; llegal: ignore":                                              {"needs an argument", "dxil/missing-gep"},
 		"; checked with llegal: it has one finding":                     {"dxil/missing-gep"},
+		"; llegal: target spriv64":                                      {"syntax/directive"},
 		"; llegal: target x86_64-pc-linux-gnu":                          nil,
 	} {
 		expect(t, directive+"\n"+library+faulty, engine.Config{}, wanted...)
@@ -93,6 +94,7 @@ func TestDumpNamesTheFirstPass(t *testing.T) {
 	if found := engine.Open(text, engine.Config{}).Check().Findings; found[0].Repeat || !found[1].Repeat {
 		t.Error("only the second finding is a repeat")
 	}
+	expect(t, "; *** IR Dump After A on [module] ***\n"+library+faulty, engine.Config{}, "(already there after A, where the dump starts)")
 }
 
 func TestRealPassDumpIsValid(t *testing.T) {

@@ -88,11 +88,15 @@ func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
 	} else if len(d.Args) == 0 {
 		warn(d.Span, "'llegal: %s' needs an argument, and does nothing without one", d.Verb)
 	}
-	for _, arg := range d.Args[:min(len(d.Args), maxMistakes)] {
+	for i, arg := range d.Args[:min(len(d.Args), maxMistakes)] {
 		var err error
 		switch d.Verb {
 		case directive.Ignore, directive.IgnoreFile:
 			err = CheckPattern(arg.Text())
+		case directive.Target:
+			if i == 0 {
+				err = target.Validate(arg.Text())
+			}
 		case directive.Extensions:
 			err = target.Extensions(arg.Text()).Validate()
 		}

@@ -81,6 +81,15 @@ func (v View) pointeeHints(pass *analysis.Pass, part ir.Span) (hints []Hint) {
 	return hints
 }
 
+// Warm computes what every question about a pointee needs: a summary of each function.
+func (v View) Warm() {
+	for _, m := range v.file.Modules() {
+		if !m.Partial && !m.TypedPointers() {
+			pointee.Prepare(v.doc.Pass(m))
+		}
+	}
+}
+
 // annotations adds what is known of the DXIL operation, operand or metadata field around a token.
 func (p *page) annotations(t ir.Token) {
 	for _, a := range annotation.Annotate(p.pass(), t.Span) {

@@ -50,8 +50,8 @@ export class TargetStatus {
     const choice = await vscode.window.showQuickPick(choices, { title: "Check this file for", matchOnDescription: true });
     const triple = choice && (choice.triple ?? (await vscode.window.showInputBox({ title: "Target triple", placeHolder: "dxil-pc-shadermodel6.8-mesh" })));
     if (triple !== undefined) {
+      await this.send(document, triple); // which fails for a mistyped triple, so that none is stored
       await this.context.workspaceState.update(keyOf(document), triple || undefined);
-      await this.send(document, triple);
     }
   }
 

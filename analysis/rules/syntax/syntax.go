@@ -117,7 +117,7 @@ var Directive = &analysis.Analyzer{
 	Severity: analysis.Warning,
 	Doc: analysis.Doc{
 		Summary: "A `; llegal:` comment that would do nothing.",
-		Detail:  "Its verb is unknown, it has no argument, or it names a rule or an extension that cannot exist.",
+		Detail:  "Its verb is unknown, it has no argument, or it names a rule, a target or an extension that cannot exist.",
 		Example: "; llegal: ignore-file dxil/mising-gep\n",
 	},
 }
