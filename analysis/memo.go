@@ -33,6 +33,10 @@ type reads struct {
 	topics uint8
 }
 
+func (r *reads) add(more reads) {
+	r.names, r.memos, r.topics = append(r.names, more.names...), append(r.memos, more.memos...), r.topics|more.topics
+}
+
 // A task is what a memo holds the result of: a fact, or a stage of rules.
 type task interface {
 	run(*Pass, *ir.Function) any

@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 
+	"github.com/llegal/llegal/internal/parallel"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -41,7 +42,33 @@ func (p *Pass) watch(chunk *ir.Chunk) {
 	}
 }
 
+// largeChunk is the size from which one chunk's rules are spread over the processors.
+const largeChunk = 1 << 18
+
 func (s *stage) apply(p *Pass) {
+	if p.unit == nil || p.unit.chunk.Span().End < largeChunk {
+		s.applyInTurn(p)
+		return
+	}
+	own := make([]*Pass, len(s.rules))
+	parallel.For(len(own), func(i int) {
+		own[i] = p.cache.newPass(p.unit)
+		(&stage{s.rules[i : i+1], s.verifying}).applyInTurn(own[i])
+	})
+	// A verify rule that found something runs again, in turn, to see what those before it found.
+	again := stage{verifying: true}
+	for i, q := range own {
+		p.reads.add(q.reads)
+		if s.verifying && len(q.found.diagnostics) > 0 {
+			again.rules = append(again.rules, s.rules[i])
+		} else {
+			p.found.diagnostics, p.found.failures = append(p.found.diagnostics, q.found.diagnostics...), append(p.found.failures, q.found.failures...)
+		}
+	}
+	again.applyInTurn(p)
+}
+
+func (s *stage) applyInTurn(p *Pass) {
 	p.verifying = s.verifying
 	for next := 0; next < len(s.rules); {
 		next = s.applyFrom(p, next)

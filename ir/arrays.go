@@ -48,4 +48,5 @@ func cut[T any](slab *[]T, list []T, inBulk bool) []T {
 func (c *Chunk) reserve(lines int) {
 	lines = min(lines, len(c.text)/16)
 	c.instrs, c.operands, c.locals = make([]instrNode, 0, lines), make([]operandNode, 0, 2*lines), make([]localNode, 0, lines)
+	c.ops, c.blocks = make([]Opcode, 0, lines), make([]blockNode, 0, lines/4)
 }

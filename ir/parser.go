@@ -47,6 +47,7 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 		c.borrow(&p.scratch)
 	} else if source.class == classFunction {
 		c.reserve(int(source.lines))
+		p.scope.reserve(min(int(source.lines), len(source.text)/16))
 	}
 	p.c, p.env, p.instr = c, e, none
 	start := 0

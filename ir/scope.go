@@ -52,6 +52,11 @@ func (s *scope) bindNumber(number, local uint32) {
 	s.numbered[number] = local
 }
 
+// reserve spares a large function the growth of its tables.
+func (s *scope) reserve(lines int) {
+	s.named, s.numbered = make(map[string]uint32, lines/4), make([]uint32, 0, lines)
+}
+
 func (s *scope) reset() {
 	if clear(s.named); cap(s.numbered) > 1<<16 {
 		s.numbered = nil

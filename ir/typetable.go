@@ -18,6 +18,7 @@ const maxTypeWeight = 1 << 20
 // others, which are few, live in sharedTypes for good.
 type typeTable struct {
 	list      atomic.Pointer[[]*Type] // only ever appended to, so readers need no lock
+	_         [56]byte                // keeps the lock, which every reader of byKey writes, out of list's cache line
 	mu        sync.RWMutex
 	byKey     map[string]*Type
 	spellings sync.Map
@@ -55,8 +56,26 @@ func (table *typeTable) spelling(t *Type) string {
 	return text
 }
 
+// recentTypes remembers shared types that have at most one part, such as ptr addrspace(1) and [4 x float]. Threads that
+// parse would otherwise meet at the table's lock on most lines.
+var recentTypes [1024]atomic.Pointer[Type]
+
 // intern returns the one type like t, or nil if a part that it needs is unknown.
 func intern(t Type) *Type {
+	if len(t.fields)+len(t.ints) > 0 || t.name != "" {
+		return internInTable(t)
+	}
+	slot := &recentTypes[(t.n*31+uint64(t.elem.typeID())*131+uint64(t.kind))%uint64(len(recentTypes))]
+	found := slot.Load()
+	if found == nil || found.kind != t.kind || found.n != t.n || found.elem != t.elem || found.traits != t.traits {
+		if found = internInTable(t); found != nil && found.table == sharedTypes {
+			slot.Store(found)
+		}
+	}
+	return found
+}
+
+func internInTable(t Type) *Type {
 	if t.elem == nil && (t.kind == ArrayType || t.kind == VectorType || t.kind == FunctionType) || slices.Contains(t.fields, nil) {
 		return nil
 	}

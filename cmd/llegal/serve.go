@@ -8,6 +8,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 
+	"github.com/llegal/llegal/internal/heap"
 	"github.com/llegal/llegal/server"
 )
 
@@ -32,6 +33,7 @@ func (a *app) serveCommand() *cobra.Command {
 				sink = file
 			}
 			log := zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig()), zapcore.Lock(zapcore.AddSync(sink)), level))
+			heap.Serve()
 			if err := server.Serve(command.Context(), a.stdin, a.stdout, log); err != nil {
 				log.Error("stopped", zap.Error(err))
 				a.status = 1 // as the protocol asks

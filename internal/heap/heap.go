@@ -1,4 +1,4 @@
-// Package heap tunes the Go runtime for a short run. It is for the command line only.
+// Package heap tunes the Go runtime. That affects the whole process, so only the command uses it.
 package heap
 
 import (
@@ -14,16 +14,14 @@ const (
 	bytesPerInputByte = 4
 	// Below this, asking for huge pages costs more than it saves.
 	smallInput = 1 << 20
-	// The heap may grow by this share of what is alive, or by leastGrowth: a folder of small files keeps so little
-	// that it would otherwise be collected every few files.
+	// The heap may grow by this share of what is alive.
 	leastPercent, mostPercent = 60, 600
-	leastGrowth               = 24 << 20
 )
 
 // Expect prepares for inputs of up to size bytes. For a large one it puts off the first collection, which would free
 // little while it takes a processor from the analysis. The user's GOGC or GOMEMLIMIT wins.
 func Expect(size int64) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+	if userDecides() {
 		return
 	}
 	if debug.SetGCPercent(mostPercent); size > smallInput {
@@ -32,6 +30,22 @@ func Expect(size int64) {
 		preferHugePages(min(expected, 512<<20))
 		debug.SetMemoryLimit(expected)
 	}
+	keepSlack(24 << 20)
+}
+
+// Serve prepares for a long run of edits, each of which leaves a function's worth of garbage.
+func Serve() {
+	if !userDecides() {
+		preferHugePages(min(2*baseline, available()))
+		keepSlack(baseline)
+	}
+}
+
+func userDecides() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
+
+// keepSlack lets the heap grow by about leastGrowth between collections, even when little is alive. A folder of small
+// files would otherwise be collected every few files, and one large function on every keystroke.
+func keepSlack(leastGrowth uint64) {
 	afterEachCollection(func() {
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
