@@ -20,9 +20,8 @@ const slotRank = math.MaxInt32
 type solution struct {
 	mu sync.Mutex
 	programSolver
-	shadowed  map[*ir.Function]int32 // the ranks of second definitions
-	firstUser map[name]int32         // into users, counting from 1
-	users     []user
+	shadowed map[*ir.Function]int32 // the ranks of second definitions
+	*userIndex
 	slots     []symbol // by the node of a slot's cell
 	slotCells map[name]int32
 }
@@ -39,19 +38,51 @@ func newSolution(pass *analysis.Pass) *solution {
 	p := moduleProgram.Of(pass)
 	s := &solution{
 		programSolver: newProgramSolver(p), shadowed: map[*ir.Function]int32{}, slotCells: map[name]int32{},
-		firstUser: make(map[name]int32, len(p.graphs)), users: make([]user, 0, 2*len(p.graphs)),
+		userIndex: moduleUsers.Of(pass),
 	}
-	for rank, g := range slices.Backward(p.graphs) {
-		if rank > 0 && p.graphs[rank-1].name == g.name {
+	for rank := 1; rank < len(p.graphs) && len(p.rank) < len(p.graphs); rank++ {
+		if g := p.graphs[rank]; p.graphs[rank-1].name == g.name {
 			s.shadowed[g.f] = int32(rank)
-		}
-		for i, used := range g.symbols {
-			s.users = append(s.users, user{int32(rank), int32(i), s.firstUser[used.name]})
-			s.firstUser[used.name] = int32(len(s.users))
 		}
 	}
 	return s
 }
+
+// A userIndex finds the graphs that have a symbol.
+type userIndex struct {
+	firstUser map[name]int32 // into users, counting from 1
+	users     []user
+}
+
+var (
+	// moduleSymbols spares the index its rebuilding while no function names other globals. They are by rank.
+	moduleSymbols = &analysis.ModuleFact[[][]symbol]{
+		Compute: func(pass *analysis.Pass) [][]symbol {
+			all := moduleProgram.Of(pass).graphs
+			symbols := make([][]symbol, len(all))
+			for rank, g := range all {
+				symbols[rank] = g.symbols
+			}
+			return symbols
+		},
+		Equal: func(a, b [][]symbol) bool {
+			return slices.EqualFunc(a, b, func(x, y []symbol) bool {
+				return len(x) == len(y) && (len(x) == 0 || &x[0] == &y[0] || slices.Equal(x, y))
+			})
+		},
+	}
+	moduleUsers = &analysis.ModuleFact[*userIndex]{Compute: func(pass *analysis.Pass) *userIndex {
+		all := moduleSymbols.Of(pass)
+		x := &userIndex{make(map[name]int32, len(all)), make([]user, 0, 2*len(all))}
+		for rank, symbols := range slices.Backward(all) {
+			for i, used := range symbols {
+				x.users = append(x.users, user{int32(rank), int32(i), x.firstUser[used.name]})
+				x.firstUser[used.name] = int32(len(x.users))
+			}
+		}
+		return x
+	}}
+)
 
 // solveNode gives the cell of a node, solved.
 func (s *solution) solveNode(g *graph, n int32) int32 {

@@ -14,6 +14,8 @@ const (
 	bytesPerInputByte = 4
 	// Below this, asking for huge pages costs more than it saves.
 	smallInput = 1 << 20
+	// Above this, they measured slower in a virtual machine whose host takes free memory back.
+	mostHugePages = 128 << 20
 	// The heap may grow by this share of what is alive.
 	leastPercent, mostPercent = 60, 600
 )
@@ -27,7 +29,9 @@ func Expect(size int64) {
 	if debug.SetGCPercent(mostPercent); size > smallInput {
 		expected := min(baseline+size*bytesPerInputByte, available())
 		debug.SetGCPercent(-1)
-		preferHugePages(min(expected, 512<<20))
+		if expected <= mostHugePages {
+			preferHugePages(expected)
+		}
 		debug.SetMemoryLimit(expected)
 	}
 	keepSlack(24 << 20)
@@ -36,7 +40,7 @@ func Expect(size int64) {
 // Serve prepares for a long run of edits, each of which leaves a function's worth of garbage.
 func Serve() {
 	if !userDecides() {
-		preferHugePages(min(2*baseline, available()))
+		preferHugePages(min(mostHugePages, available()))
 		keepSlack(baseline)
 	}
 }
