@@ -1,9 +1,12 @@
 package ir
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/llegal/llegal/internal/parallel"
 )
 
 // pieceClass says what the first line of a piece begins.
@@ -46,7 +49,28 @@ type piece struct {
 	lineStarts []uint32
 }
 
+// split cuts a large text in stretches, in parallel. A line that starts with "define " always starts a piece, unless
+// a comment hides it.
 func split(text string) []*piece {
+	const stretchSize = 1 << 20
+	var stretches []string
+	for rest := text; len(stretches) == 0 || rest != ""; {
+		end := len(rest)
+		if at := strings.Index(rest[min(stretchSize, end):], "\ndefine "); at >= 0 {
+			end = stretchSize + at + 1
+		}
+		stretches, rest = append(stretches, rest[:end]), rest[end:]
+	}
+	found := make([][]*piece, len(stretches))
+	parallel.For(len(found), func(i int) { found[i] = splitInTurn(stretches[i]) })
+	pieces := slices.Concat(found...)
+	if len(found) > 1 && slices.ContainsFunc(pieces, func(p *piece) bool { return p.blockComment }) {
+		return splitInTurn(text)
+	}
+	return pieces
+}
+
+func splitInTurn(text string) []*piece {
 	var pieces []*piece
 	current, start := &piece{}, 0
 	comments := commentScanner{text: text, next: -1}

@@ -9,6 +9,7 @@ import (
 func TestTextStaysText(t *testing.T) {
 	for _, c := range []struct{ got, wanted string }{
 		{printable.Line("a\x1b[0m\n\xff\u009b\té"), "a\\1B[0m\\0A\\FF\\C2\\9B\té"},
+		{printable.Line("12345678 ~ ~ ~ ~1234567\x7f1234567\x1f"), `12345678 ~ ~ ~ ~1234567\7F1234567\1F`},
 		{printable.Short("aé", 2), "a..."},
 		{printable.Markdown("[a](b) <i>*c*"), `\[a\]\(b\) \<i\>\*c\*`},
 		{printable.Code("a``b"), "``` a``b ```"},

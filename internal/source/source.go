@@ -8,11 +8,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/llegal/llegal/internal/parallel"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -61,7 +63,7 @@ func readAll(r io.Reader) ([]byte, error) {
 		if info, err := file.Stat(); err == nil && info.Size() > ir.MaxTextSize {
 			return nil, errTooLarge
 		} else if err == nil {
-			buffer = *bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+			buffer = *bytes.NewBuffer(readAhead(file, info.Size()))
 		}
 	}
 	if _, err := buffer.ReadFrom(io.LimitReader(r, ir.MaxTextSize+1)); err != nil {
@@ -70,6 +72,27 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, errTooLarge
 	}
 	return buffer.Bytes(), nil
+}
+
+// readAhead reads a large file in parallel, because faulting its memory in is a fifteenth of a check. If that does
+// not work out it returns nothing but the room, and leaves the file where it was.
+func readAhead(file *os.File, size int64) []byte {
+	const partSize = 1 << 20
+	content := make([]byte, size, size+bytes.MinRead)
+	if size < 2*partSize {
+		return content[:0]
+	} else if at, err := file.Seek(0, io.SeekCurrent); err != nil || at != 0 {
+		return content[:0]
+	}
+	parts := slices.Collect(slices.Chunk(content, partSize))
+	errs := make([]error, len(parts))
+	parallel.For(len(parts), func(i int) { _, errs[i] = file.ReadAt(parts[i], int64(i)*partSize) })
+	if errors.Join(errs...) != nil {
+		return content[:0]
+	} else if _, err := file.Seek(size, io.SeekStart); err != nil {
+		return content[:0]
+	}
+	return content
 }
 
 func cause(err error) error {

@@ -38,3 +38,11 @@ func TestHugeFileIsRefusedUnread(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestLargeFileIsReadWhole(t *testing.T) {
+	path, text := filepath.Join(t.TempDir(), "a.ll"), strings.Repeat("; 0123456789\n", 300_000)
+	writeErr := os.WriteFile(path, []byte(text), 0o644)
+	if file, err := source.Read(path); writeErr != nil || err != nil || file.Text != text {
+		t.Errorf("the text differs (%v, %v)", writeErr, err)
+	}
+}
