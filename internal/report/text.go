@@ -40,7 +40,7 @@ func (Text) Frame() (open, separator, closing string) { return "", "", "" }
 // Render implements Format. It works on several blocks of findings at a time: with 50,000 of them, rendering costs as
 // much as finding them.
 func (t Text) Render(out *Output, path string, doc *engine.Document) {
-	const blockSize = 512
+	const blockSize = 256
 	path = printable.Line(path)
 	var blocks [8]bytes.Buffer
 	for wave := range slices.Chunk(doc.Check().Findings, blockSize*len(blocks)) {
