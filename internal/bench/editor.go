@@ -101,9 +101,11 @@ func (b *bench) requests() {
 	theirs, e := b.verify(path, 1), b.startServer().open(path)
 	defer e.stop()
 	time.Sleep(2 * time.Second) // a person looks before pointing
-	header("Request", "Median", "Slowest", "Slowest faster than opt by")
+	header("Request", "Median", "p90", "Slowest", "Faster than opt by: median, p90, slowest")
 	report := func(name string, times []time.Duration) {
-		row(name, milliseconds(percentile(times, 50)), milliseconds(slices.Max(times)), ratio(theirs.time, slices.Max(times)))
+		median, p90, slowest := percentile(times, 50), percentile(times, 90), slices.Max(times)
+		row(name, milliseconds(median), milliseconds(p90), milliseconds(slowest),
+			ratio(theirs.time, median)+", "+ratio(theirs.time, p90)+", "+ratio(theirs.time, slowest))
 	}
 	for _, r := range []struct{ method, at string }{{"hover", "ptr %"}, {"hover", "@"}, {"definition", "@"}, {"completion", "ptr %"}, {"completion", "@"}, {"codeAction", "store"}} {
 		var times []time.Duration
