@@ -40,6 +40,9 @@ func newSolution(pass *analysis.Pass) *solution {
 		programSolver: newProgramSolver(p), shadowed: map[*ir.Function]int32{}, slotCells: map[name]int32{},
 		userIndex: moduleUsers.Of(pass),
 	}
+	// Growing these to the size of a large group took a quarter of a hover.
+	room := min(len(s.cellIDs), 1<<14)
+	s.cells, s.neighbours, s.readers = make([]cell, 0, room), make([]neighbour, 0, 2*room), make([]reader, 0, 2*room)
 	for rank := 1; rank < len(p.graphs) && len(p.rank) < len(p.graphs); rank++ {
 		if g := p.graphs[rank]; p.graphs[rank-1].name == g.name {
 			s.shadowed[g.f] = int32(rank)

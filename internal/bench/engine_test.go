@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/ide"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -53,6 +54,22 @@ func BenchmarkKeystroke(b *testing.B) {
 			for _, e := range []ir.Edit{{Start: at, End: at, Text: "x"}, {Start: at, End: at + 1}} {
 				doc.Edit(e)
 				doc.Check()
+			}
+		}
+	})
+}
+
+// BenchmarkHover points at a pointer right after each edit.
+func BenchmarkHover(b *testing.B) {
+	eachModule(b, func(b *testing.B, text string) {
+		doc, at := engine.Open(text, engine.Config{}), len(text)/4
+		at += strings.Index(text[at:], "  store ")
+		pointer := at + strings.Index(text[at:], "ptr %") + len("ptr %")
+		ide.Of(doc).Hover(pointer)
+		for b.Loop() {
+			for _, blank := range []string{"\t", " "} {
+				doc.Edit(ir.Edit{Start: at, End: at + 1, Text: blank})
+				ide.Of(doc).Hover(pointer)
 			}
 		}
 	})

@@ -48,6 +48,7 @@ func checkAndFix(t *testing.T, program string) {
 }
 
 func TestInstallFromArchive(t *testing.T) {
+	llvmtest.Need(t, "gzip")
 	tar, host := llvmtest.Need(t, "tar"), platform{runtime.GOOS, runtime.GOARCH}
 	r := release{root: checkout, out: t.TempDir(), version: "9.8.7"}
 	if err := r.buildAll([]platform{host}); err != nil {
