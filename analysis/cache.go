@@ -168,8 +168,10 @@ func (c *Cache) reset() {
 		description = c.target.DataLayout()
 	}
 	chunks := c.module.Chunks()
-	if c.layout = ir.NewLayout(description); c.target.Family == target.DXC {
+	if c.target.Family == target.DXC {
 		c.layout = ir.NewDXCLayout(description)
+	} else {
+		c.layout = ir.NewLayout(description)
 	}
 	c.whole, c.globalChanged = &unit{}, map[string]revision{}
 	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))

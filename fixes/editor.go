@@ -166,13 +166,17 @@ func (b Builder) insert(result *newValue, text Text) *insertion {
 
 // ReplaceText replaces any part of an instruction or an entity. An empty span inserts. See [Format].
 func (e *Editor) ReplaceText(span ir.Span, template string, args ...any) {
-	holder := span.Chunk.InstrAt(span.Start)
-	if !holder.Span().Contains(span) {
-		holder = ir.Instr{}
-	}
 	text := e.write(span.Chunk.FunctionAt(span.Start), Format(template, args...).text)
-	e.replacements = append(e.replacements, &replacement{span: span, holder: holder, text: text})
+	e.replacements = append(e.replacements, &replacement{span: span, holder: holderOf(span), text: text})
 	e.Claim(span)
+}
+
+// holderOf is the instruction that a span lies within, if there is one.
+func holderOf(span ir.Span) ir.Instr {
+	if in := span.Chunk.InstrAt(span.Start); in.Span().Contains(span) {
+		return in
+	}
+	return ir.Instr{}
 }
 
 // Replace puts another value in one place, at any depth of an instruction or initializer. If the value has another
@@ -261,11 +265,7 @@ func (e *Editor) EraseBlock(b ir.Block) {
 // Delete removes an entity or a part of an instruction, with its line if nothing else is on it.
 func (e *Editor) Delete(span ir.Span) {
 	e.write(span.Chunk.FunctionAt(span.Start), "")
-	holder := span.Chunk.InstrAt(span.Start)
-	if !holder.Span().Contains(span) {
-		holder = ir.Instr{}
-	}
-	e.replacements = append(e.replacements, &replacement{span: removal(span), holder: holder})
+	e.replacements = append(e.replacements, &replacement{span: removal(span), holder: holderOf(span)})
 	e.Claim(span)
 }
 

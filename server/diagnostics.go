@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"sync"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -100,5 +99,5 @@ func (d *document) showProgress() (finish func()) {
 			report(&protocol.WorkDoneProgressEnd{Kind: "end"})
 		}
 	}()
-	return sync.OnceFunc(func() { close(finished) })
+	return func() { close(finished) }
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -56,7 +57,7 @@ func checkAtomicType(in ir.Instr) *fault {
 	if !ok {
 		return faultf(in.BodySpan(), "this atomic operation needs %s, not %s", wanted, t)
 	} else if bits := bitsOf(t); !t.Scalar().IsPointer() && (bits < 8 || bits&(bits-1) != 0) {
-		return faultf(in.BodySpan(), "an atomic access must be a power of two bytes wide, but %s has %s", t, plural(int(bits), "bit"))
+		return faultf(in.BodySpan(), "an atomic access must be a power of two bytes wide, but %s has %s", t, printable.Plural(int(bits), "bit"))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -33,7 +34,7 @@ func checkCall(pass *analysis.Pass, in ir.Instr) *fault {
 func checkArguments(in ir.Instr, signature *ir.Type, whose string) *fault {
 	params := signature.Fields()
 	if count := in.NumArgs(); count < len(params) || count > len(params) && !signature.IsVariadic() {
-		return faultf(in.BodySpan(), "%s takes %s, but the call passes %d", whose, plural(len(params), "argument"), count)
+		return faultf(in.BodySpan(), "%s takes %s, but the call passes %d", whose, printable.Plural(len(params), "argument"), count)
 	}
 	var found *fault
 	for i, param := range params {

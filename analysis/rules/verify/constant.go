@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -185,7 +186,7 @@ func checkAggregate(v ir.Operand, t *ir.Type) *fault {
 	if !fits {
 		return faultf(opener, "this constant is %s, but %s is needed here", what, t)
 	} else if v.Kind() != ir.SplatLiteral && uint64(v.NumElements()) != t.Len() {
-		return faultf(opener, "this constant has %s, but %s has %d", plural(v.NumElements(), "member"), t, t.Len())
+		return faultf(opener, "this constant has %s, but %s has %d", printable.Plural(v.NumElements(), "member"), t, t.Len())
 	}
 	var found *fault
 	for i := 0; i < v.NumElements() && found == nil; i++ {

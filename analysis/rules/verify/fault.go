@@ -162,10 +162,3 @@ func need(ok bool, v ir.Operand, role, class string) *fault {
 	}
 	return faultf(v.FullSpan(), "%s of %s must be %s, but %s is %s", role, v.User().Op(), class, v, v.Type())
 }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
-}

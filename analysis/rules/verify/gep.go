@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -67,7 +68,7 @@ func enter(t *ir.Type, index ir.Operand) (*ir.Type, *fault) {
 	if !ok && !index.IsZero() || index.Type().Scalar() != ir.I32 {
 		return nil, faultf(index.FullSpan(), "a field of %s must be chosen by an i32 constant, not by %s %s", t, index.Type(), index)
 	} else if field >= t.Len() {
-		return nil, faultf(index.FullSpan(), "there is no field %s: %s has %s", lane, t, plural(int(t.Len()), "field"))
+		return nil, faultf(index.FullSpan(), "there is no field %s: %s has %s", lane, t, printable.Plural(int(t.Len()), "field"))
 	}
 	return t.Member(field), nil
 }

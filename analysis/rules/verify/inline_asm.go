@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -52,9 +53,9 @@ func checkConstraints(in ir.Instr) *fault {
 	}
 	result := in.Type()
 	if outputs == 0 && result != ir.Void || outputs == 1 && result.IsStruct() || outputs > 1 && (!result.IsStruct() || result.Len() != uint64(outputs)) {
-		return faultf(span, "the constraints have %s, but the call returns %s", plural(outputs, "output"), result)
+		return faultf(span, "the constraints have %s, but the call returns %s", printable.Plural(outputs, "output"), result)
 	} else if arguments != in.NumArgs() {
-		return faultf(span, "the constraints take %s, but the call passes %d", plural(arguments, "argument"), in.NumArgs())
+		return faultf(span, "the constraints take %s, but the call passes %d", printable.Plural(arguments, "argument"), in.NumArgs())
 	}
 	return nil
 }

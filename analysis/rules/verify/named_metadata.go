@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -58,7 +59,7 @@ func checkModuleFlag(pass *analysis.Pass, flag ir.Metadata, seen map[string]ir.M
 	name, value := flag.At(1), pass.Deref(flag.At(2))
 	switch {
 	case len(flag.Elements) != 3:
-		return faultf(flag.Span, "a module flag has a behavior, a name and a value, but this has %s", plural(len(flag.Elements), "element"))
+		return faultf(flag.Span, "a module flag has a behavior, a name and a value, but this has %s", printable.Plural(len(flag.Elements), "element"))
 	case behavior < 1 || behavior > flagMin:
 		return faultf(flag.At(0).Span, "the behavior of a module flag must be an integer from 1 to %d", flagMin)
 	case name.Kind != ir.MetadataString:

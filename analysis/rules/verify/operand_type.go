@@ -3,6 +3,7 @@ package verify
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -123,7 +124,7 @@ func reportMisuse(pass *analysis.Pass, uses []ir.Operand) {
 		f.see(definitionSpan(v.Local()), "it is defined here")
 	}
 	if len(uses) > 1 {
-		f.message += " (and in " + plural(len(uses)-1, "more place") + ")"
+		f.message += " (and in " + printable.Plural(len(uses)-1, "more place") + ")"
 	}
 	if canRestate(pass, uses, actual) {
 		f.fix = guess("Change the stated type to "+brief(actual), func(e *fixes.Editor) {

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -100,7 +101,7 @@ func checkMemberAccess(in ir.Instr) *fault {
 		if !t.IsAggregate() {
 			return faultf(index.Span(), "%s indexes arrays and structs, but index %s is applied to %s", in.Op(), index, t)
 		} else if i >= t.Len() {
-			return faultf(index.Span(), "index %s is out of range: %s has %s", index, t, plural(int(t.Len()), "member"))
+			return faultf(index.Span(), "index %s is out of range: %s has %s", index, t, printable.Plural(int(t.Len()), "member"))
 		}
 		t = t.Member(i)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -51,7 +52,7 @@ func checkUseListOrder(pass *analysis.Pass, order ir.UseListOrder) *fault {
 		}
 	}
 	if count < order.Count || exact && count > order.Count {
-		return faultf(order.Span, "this order has %d indices, but %s has %s", order.Count, order.Value, plural(count, "use"))
+		return faultf(order.Span, "this order has %d indices, but %s has %s", order.Count, order.Value, printable.Plural(count, "use"))
 	}
 	return nil
 }
