@@ -26,7 +26,7 @@ lint: $(NODE_MODULES)
 	cd $(EXTENSION) && npm run -s typecheck && npm run -s lint
 
 docs:
-	go test ./internal/rulepage -update
+	go test ./internal/cli/rulepage -update
 
 $(NODE_MODULES): $(EXTENSION)/package-lock.json
 	cd $(EXTENSION) && npm ci --ignore-scripts --no-audit --no-fund
@@ -35,17 +35,17 @@ extension: $(NODE_MODULES)
 	cd $(EXTENSION) && npm run -s build
 
 vsix: extension
-	go run ./internal/release -local -version '$(VERSION)'
+	go run ./internal/tools/release -local -version '$(VERSION)'
 
 dist: extension
 	rm -rf dist
-	go run ./internal/release -version '$(VERSION)'
+	go run ./internal/tools/release -version '$(VERSION)'
 
 bench: build
-	go run ./internal/bench bin/llegal
+	go run ./internal/tools/bench bin/llegal
 
 soak:
-	go test ./internal/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
+	go test ./internal/testkit/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
 
 fuzz:
 	@for package in ./ir ./analysis/target ./internal/engine; do \

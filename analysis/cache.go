@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -1,7 +1,7 @@
 package analysis
 
 import (
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 	"github.com/llegal/llegal/ir/flow"
 )

@@ -3,7 +3,7 @@ package analysis
 import (
 	"fmt"
 
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 )
 
 // A File is a parsed buffer: one module, or several if it is a split-file test or a pass dump.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/llegal/llegal/internal/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 )
 
 // A Module is one LLVM module of a [File]. Its fields must not be changed.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/llegal/llegal/internal/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
 	"github.com/llegal/llegal/ir"
 	"github.com/llegal/llegal/ir/flow"
 )

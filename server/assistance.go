@@ -6,8 +6,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/printable"
 )
 
 func markup(markdown string, supported bool) *protocol.MarkupContent {

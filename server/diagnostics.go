@@ -10,9 +10,9 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/printable"
 )
 
 // maxDiagnostics is as many as VS Code shows for a file. Each publication resends the whole list.

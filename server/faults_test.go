@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/llegal/llegal/internal/llvmtest"
-	"github.com/llegal/llegal/internal/lsptest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
 const (

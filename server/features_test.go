@@ -10,7 +10,7 @@ import (
 
 	"go.lsp.dev/uri"
 
-	"github.com/llegal/llegal/internal/lsptest"
+	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
 func TestPositionEncodings(t *testing.T) {

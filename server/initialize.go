@@ -9,9 +9,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"github.com/llegal/llegal/internal/config"
+	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/version"
+	"github.com/llegal/llegal/internal/workspace/config"
 )
 
 // abilities are what the client announced.

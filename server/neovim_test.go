@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/llegal/llegal/internal/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
 // TestNeovim runs the set-up of docs/editors.md, word for word, through a diagnostic, a hover and a fix.

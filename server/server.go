@@ -18,7 +18,7 @@ import (
 	"go.lsp.dev/uri"
 	"go.uber.org/zap"
 
-	"github.com/llegal/llegal/internal/config"
+	"github.com/llegal/llegal/internal/workspace/config"
 )
 
 // ErrNoShutdown is the result of a session that the client ended without asking for a shutdown first.

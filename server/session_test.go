@@ -9,7 +9,7 @@ import (
 
 	"go.uber.org/zap"
 
-	"github.com/llegal/llegal/internal/lsptest"
+	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
 type object = lsptest.Object

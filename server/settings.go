@@ -13,9 +13,9 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/config"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
+	"github.com/llegal/llegal/internal/workspace/config"
 )
 
 // settings are the editor's, as documented in docs/configuration.md.

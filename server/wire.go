@@ -13,7 +13,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap"
 
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
 )
 
 type transport struct {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/llegal/llegal/internal/suggest"
+	"github.com/llegal/llegal/internal/base/suggest"
 )
 
 var (

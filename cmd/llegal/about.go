@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llegal/llegal/analysis/rules"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/version"
+	"github.com/llegal/llegal/internal/cli/rulepage"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/rulepage"
-	"github.com/llegal/llegal/internal/version"
 )
 
 func (a *app) print(text string) error {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/suggest"
 	"github.com/llegal/llegal/ir"
 )
 

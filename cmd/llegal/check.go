@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/report"
-	"github.com/llegal/llegal/internal/source"
+	"github.com/llegal/llegal/internal/workspace/source"
 )
 
 func (a *app) checkCommand() *cobra.Command {

@@ -13,9 +13,9 @@ import (
 
 	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/config"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/source"
+	"github.com/llegal/llegal/internal/workspace/config"
+	"github.com/llegal/llegal/internal/workspace/source"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/llegal/llegal/internal/heap"
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/version"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/version"
+	"github.com/llegal/llegal/internal/cli/heap"
 )
 
 // The exit statuses.

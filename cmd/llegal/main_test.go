@@ -14,7 +14,7 @@ import (
 
 	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
 
-	"github.com/llegal/llegal/internal/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
 // asProgram makes the test binary act as llegal, for tests that need a process.

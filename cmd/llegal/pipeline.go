@@ -11,10 +11,10 @@ import (
 	"golang.org/x/term"
 
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/report"
-	"github.com/llegal/llegal/internal/source"
+	"github.com/llegal/llegal/internal/workspace/source"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -8,7 +8,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 
-	"github.com/llegal/llegal/internal/heap"
+	"github.com/llegal/llegal/internal/cli/heap"
 	"github.com/llegal/llegal/server"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/pointee"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/printable"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/suggest"
+	"github.com/llegal/llegal/internal/base/suggest"
 )
 
 // Config is all that the command line, the editor and llegal.toml can say about one buffer.

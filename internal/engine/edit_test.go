@@ -11,7 +11,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 	"github.com/llegal/llegal/ir"
 )
 

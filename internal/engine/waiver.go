@@ -8,8 +8,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/internal/directive"
-	"github.com/llegal/llegal/internal/suggest"
 	"github.com/llegal/llegal/ir"
 )
 

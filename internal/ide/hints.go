@@ -5,8 +5,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/pointee"
-	"github.com/llegal/llegal/internal/annotation"
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/ide/annotation"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/ianlancetaylor/demangle"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/reference"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/ide/reference"
 	"github.com/llegal/llegal/ir"
 )
 

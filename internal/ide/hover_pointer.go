@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis/pointee"
-	"github.com/llegal/llegal/internal/address"
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
 )
 

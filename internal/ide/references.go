@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/llegal/llegal/internal/parallel"
+	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
 

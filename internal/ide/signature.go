@@ -3,8 +3,8 @@ package ide
 import (
 	"strings"
 
-	"github.com/llegal/llegal/internal/printable"
-	"github.com/llegal/llegal/internal/reference"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/ide/reference"
 	"github.com/llegal/llegal/ir"
 )
 

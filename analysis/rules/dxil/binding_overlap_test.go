@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
 )
 
 func TestOverlappingClaimsAgreeWithComparingEveryPair(t *testing.T) {

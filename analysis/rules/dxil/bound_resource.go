@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/callgraph"
-	"github.com/llegal/llegal/internal/dxilmodule"
-	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -3,8 +3,8 @@ package dxil
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/callgraph"
-	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/ir"
 )
 

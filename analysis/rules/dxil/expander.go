@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/constant"
-	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 

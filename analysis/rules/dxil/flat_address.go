@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
 )
 

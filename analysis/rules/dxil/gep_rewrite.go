@@ -3,7 +3,7 @@ package dxil
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/internal/facts/callgraph"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/dxilmodule"
-	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 

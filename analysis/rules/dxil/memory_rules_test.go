@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 )
 
 // The cases say where findings are. This says which of them the back end repairs: w is a warning, e an error.

@@ -7,7 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
 )
 

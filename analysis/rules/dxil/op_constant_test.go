@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 )
 
 func TestComputedConstantIsAnErrorOnlyWhereTheValidatorChecks(t *testing.T) {

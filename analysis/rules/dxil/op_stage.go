@@ -5,7 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
 )
 
 var opStage = &analysis.Analyzer{

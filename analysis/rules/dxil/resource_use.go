@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/address"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
 )
 

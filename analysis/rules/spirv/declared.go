@@ -2,8 +2,8 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/address"
-	"github.com/llegal/llegal/internal/intrinsic"
+	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 

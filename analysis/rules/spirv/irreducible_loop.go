@@ -2,7 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/internal/facts/callgraph"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/constant"
+	"github.com/llegal/llegal/internal/legalize/constant"
 	"github.com/llegal/llegal/ir"
 )
 

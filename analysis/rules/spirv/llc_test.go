@@ -11,8 +11,8 @@ import (
 	"github.com/llegal/llegal/analysis/rules/spirv"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/engine"
-	"github.com/llegal/llegal/internal/llvmtest"
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/callgraph"
+	"github.com/llegal/llegal/internal/facts/callgraph"
 	"github.com/llegal/llegal/ir"
 )
 

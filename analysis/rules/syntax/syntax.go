@@ -6,7 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/suggest"
+	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -3,7 +3,7 @@ package syntax_test
 import (
 	"testing"
 
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 )
 
 func TestCases(t *testing.T) { ruletest.Run(t, "testdata") }

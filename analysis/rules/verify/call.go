@@ -5,7 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
 )
 

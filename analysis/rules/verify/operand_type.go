@@ -3,7 +3,7 @@ package verify
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -2,7 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/printable"
+	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/verify"
-	"github.com/llegal/llegal/internal/llvmtest"
-	"github.com/llegal/llegal/internal/ruletest"
+	"github.com/llegal/llegal/internal/testkit/llvmtest"
+	"github.com/llegal/llegal/internal/testkit/ruletest"
 )
 
 func TestCases(t *testing.T) { ruletest.Run(t, "testdata") }

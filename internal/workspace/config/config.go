@@ -1,0 +1,193 @@
+// Package config reads llegal.toml. Users store that file, so its format may only ever grow.
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/suggest"
+	"github.com/llegal/llegal/internal/engine"
+)
+
+const formatVersion = 1
+
+type file struct {
+	Version  int        `toml:"version"`
+	Exclude  []string   `toml:"exclude"`
+	Override []override `toml:"override"`
+	options
+}
+
+type override struct {
+	Paths []string `toml:"paths"`
+	options
+}
+
+type options struct {
+	Target     string            `toml:"target"`
+	Extensions []string          `toml:"spirv-ext"`
+	Rules      map[string]string `toml:"rules"`
+
+	levels []engine.Level
+}
+
+var (
+	topKeys      = []string{"version", "exclude", "override", "target", "spirv-ext", "rules"}
+	overrideKeys = []string{"paths", "target", "spirv-ext", "rules"}
+	wantedShapes = map[string]string{
+		"version": "a number", "target": "a string", "exclude": "a list of strings", "paths": "a list of strings",
+		"spirv-ext": "a list of strings", "rules": "a table of rule ids and severities", "override": "written [[override]]",
+	}
+)
+
+// A mistake is an error about a word of the file, by which its line is found.
+type mistake struct {
+	error
+	word string
+}
+
+// parse reads a file's text. Errors start with "path:line: ".
+func parse(path, text string) (*file, error) {
+	text = strings.TrimPrefix(text, "\ufeff")
+	f := &file{Version: formatVersion}
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(f)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && f.Version == formatVersion {
+		return nil, unknownKey(path, unknown.Errors[0])
+	} else if malformed, ok := errors.AsType[*toml.DecodeError](err); ok && f.Version == formatVersion {
+		return nil, explain(path, text, malformed)
+	} else if err != nil && f.Version == formatVersion {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if wrong, ok := errors.AsType[mistake](f.validate()); ok {
+		return nil, fmt.Errorf("%s:%d: %w", path, lineOf(text, wrong.word), wrong.error)
+	}
+	return f, nil
+}
+
+func unknownKey(path string, err toml.DecodeError) error {
+	line, _ := err.Position()
+	key, valid := err.Key(), topKeys
+	if len(key) > 1 && key[0] == "override" {
+		key, valid = key[1:], overrideKeys
+	}
+	if slices.Contains(topKeys, key[0]) {
+		return fmt.Errorf("%s:%d: %w", path, line, misplaced(key[0]))
+	}
+	return fmt.Errorf("%s:%d: unknown key %q; the nearest is %q", path, line, key[0], suggest.Closest(key[0], slices.Values(valid)))
+}
+
+// misplaced is about a key that TOML gives to the table above it, however many blank lines come between.
+func misplaced(key string) error {
+	return fmt.Errorf("%s belongs to the table above it here; move it to the top of the file", key)
+}
+
+func explain(path, text string, err *toml.DecodeError) error {
+	line, column := err.Position()
+	message := strings.TrimPrefix(err.Error(), "toml: ")
+	if key := err.Key(); len(key) == 2 && key[0] == "rules" && slices.Contains(topKeys, key[1]) {
+		message = misplaced(key[1]).Error()
+	} else if strings.Contains(message, "cannot ") {
+		for _, part := range slices.Backward(key) {
+			if shape := wantedShapes[part]; shape != "" {
+				message = fmt.Sprintf("%s must be %s", part, shape)
+				break
+			}
+		}
+	} else if r := runeAt(text, line, column); r >= utf8.RuneSelf { // the library would name its first byte
+		message = fmt.Sprintf("unexpected character %#U; TOML takes only plain spaces and straight quotes", r)
+	} else if strings.Contains(message, "'/'") || strings.Contains(message, "after key") {
+		message += `; a rule id needs quotes, as in "dxil/i8" = "off"`
+	}
+	return fmt.Errorf("%s:%d: %s", path, line, message)
+}
+
+// runeAt counts from 1, and columns in bytes. It is 0 past the end.
+func runeAt(text string, line, column int) rune {
+	if lines := strings.Split(text, "\n"); line <= len(lines) && column <= len(lines[line-1]) {
+		r, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+		return r
+	}
+	return 0
+}
+
+func lineOf(text, word string) int {
+	for _, spelling := range []string{`"` + word + `"`, "'" + word + "'", word} {
+		for i, line := range strings.Split(text, "\n") {
+			if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, spelling) {
+				return i + 1
+			}
+		}
+	}
+	return 1
+}
+
+func (f *file) validate() error {
+	if f.Version != formatVersion {
+		return mistake{fmt.Errorf("this is format version %d, and this llegal reads version %d", f.Version, formatVersion), "version"}
+	}
+	errs := []error{validatePaths(f.Exclude), f.options.validate()}
+	for i := range f.Override {
+		o := &f.Override[i]
+		if errs = append(errs, validatePaths(o.Paths), o.validate()); len(o.Paths) == 0 {
+			errs = append(errs, mistake{errors.New("an override needs paths"), "[[override]]"})
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func validatePaths(patterns []string) error {
+	for _, pattern := range patterns {
+		if !doublestar.ValidatePattern(pattern) || strings.Contains(pattern, `\`) {
+			return mistake{fmt.Errorf("%q is not a path pattern; write one such as \"tests/**/*.ll\", with forward slashes", pattern), pattern}
+		}
+	}
+	return nil
+}
+
+func (o *options) validate() (err error) {
+	if err := target.Validate(o.Target); err != nil {
+		return mistake{err, o.Target}
+	}
+	for _, key := range topKeys {
+		if _, found := o.Rules[key]; found {
+			return mistake{misplaced(key), key}
+		}
+	}
+	for _, name := range o.Extensions {
+		if err := target.Extensions(name).Validate(); err != nil {
+			return mistake{err, name}
+		}
+	}
+	o.levels, err = Levels(o.Rules)
+	return err
+}
+
+var levelNames = map[string]engine.Level{
+	"off": {Off: true}, "hint": {Severity: analysis.Hint}, "warning": {Severity: analysis.Warning}, "error": {Severity: analysis.Error},
+}
+
+// Levels turns a table of rule patterns and severities into a list in which the more specific come last, and so win.
+func Levels(rules map[string]string) (levels []engine.Level, err error) {
+	specificity := func(pattern string) int { return len(pattern) - 1000*strings.Count(pattern, "*") }
+	for _, pattern := range slices.SortedFunc(maps.Keys(rules), func(a, b string) int { return cmp.Or(specificity(a)-specificity(b), strings.Compare(a, b)) }) {
+		level, known := levelNames[rules[pattern]]
+		if err := engine.CheckPattern(pattern); err != nil {
+			return nil, mistake{err, pattern}
+		} else if !known {
+			return nil, mistake{fmt.Errorf("%q is not a severity: expected error, warning, hint or off", rules[pattern]), rules[pattern]}
+		}
+		level.Pattern = pattern
+		levels = append(levels, level)
+	}
+	return levels, nil
+}

@@ -1,0 +1,114 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/workspace/source"
+)
+
+// FileName is what is looked for in a file's folder and in each folder above it. The nearest one alone applies.
+const FileName = "llegal.toml"
+
+// Project is what llegal.toml says about one file.
+type Project struct {
+	config engine.Config
+	// Excluded is true of a file that a folder's walk skips.
+	Excluded bool
+}
+
+// Under puts the user's own choices on top of the project's.
+func (p Project) Under(chosen engine.Config) engine.Config {
+	chosen.Target.Fallback = p.config.Target.Fallback
+	chosen.Target.Extensions = p.config.Target.Extensions.With(chosen.Target.Extensions)
+	chosen.Levels = slices.Concat(p.config.Levels, chosen.Levels)
+	return chosen
+}
+
+// A Loader reads each llegal.toml once, and again when it has changed. The zero Loader is ready for concurrent use.
+type Loader struct {
+	mu    sync.Mutex
+	files map[string]loaded
+}
+
+type loaded struct {
+	info fs.FileInfo
+	file *file
+	err  error
+}
+
+// For finds the configuration of the file at a path, which need not exist.
+func (l *Loader) For(name string) (Project, error) {
+	name, err := filepath.Abs(name)
+	if err != nil {
+		return Project{}, err
+	}
+	for dir := filepath.Dir(name); ; dir = filepath.Dir(dir) {
+		if info, err := os.Stat(filepath.Join(dir, FileName)); err == nil {
+			found := l.load(filepath.Join(dir, FileName), info)
+			if found.err != nil {
+				return Project{}, found.err
+			}
+			relative, err := filepath.Rel(dir, name)
+			return found.file.project(filepath.ToSlash(relative)), err
+		} else if dir == filepath.Dir(dir) {
+			return Project{}, nil
+		}
+	}
+}
+
+func (l *Loader) load(name string, info fs.FileInfo) loaded {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if known, ok := l.files[name]; ok && known.info.ModTime().Equal(info.ModTime()) && known.info.Size() == info.Size() {
+		return known
+	} else if l.files == nil {
+		l.files = map[string]loaded{}
+	}
+	fresh := loaded{info: info}
+	if !info.Mode().IsRegular() {
+		fresh.err = fmt.Errorf("%s is not a regular file", name)
+	} else if content, err := source.Read(name); err != nil {
+		fresh.err = fmt.Errorf("cannot read %s: %w", name, err)
+	} else {
+		fresh.file, fresh.err = parse(name, content.Text)
+	}
+	l.files[name] = fresh
+	return fresh
+}
+
+func (f *file) project(relative string) Project {
+	p := Project{Excluded: matchesAny(f.Exclude, relative)}
+	p.add(f.options)
+	for _, o := range f.Override {
+		if matchesAny(o.Paths, relative) {
+			p.add(o.options)
+		}
+	}
+	return p
+}
+
+func (p *Project) add(o options) {
+	t := &p.config.Target
+	t.Fallback, t.Extensions = cmp.Or(o.Target, t.Fallback), t.Extensions.With(target.Extensions(strings.Join(o.Extensions, ",")))
+	p.config.Levels = append(p.config.Levels, o.levels...)
+}
+
+// matchesAny also lets a pattern that names a folder match all that is in it.
+func matchesAny(patterns []string, relative string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		pattern = strings.TrimPrefix(path.Clean(pattern), "/")
+		return pattern == "." || doublestar.MatchUnvalidated(pattern, relative) || doublestar.MatchUnvalidated(pattern+"/**", relative)
+	})
+}
