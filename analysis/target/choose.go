@@ -29,6 +29,8 @@ type Options struct {
 	Override, Fallback string
 	// Extensions are added to those that the buffer names.
 	Extensions Extensions
+	// Toolchain and FallbackToolchain rank as Override and Fallback do, each of their choices by itself.
+	Toolchain, FallbackToolchain Toolchain
 }
 
 // A Choice is the targets of one module. There is always one, and RUN lines may give several.
@@ -62,6 +64,7 @@ func Choose(file *ir.File, options Options) []Choice {
 		}
 		shared, own := directed[nil], directed[m]
 		h.directed, h.extensions = cmp.Or(own.triple, shared.triple), shared.extensions.With(own.extensions)
+		h.toolchain = own.toolchain.Or(shared.toolchain)
 		choices[i] = h.choose(m)
 	}
 	return choices
@@ -72,6 +75,7 @@ type hints struct {
 	options    Options
 	directed   string
 	extensions Extensions
+	toolchain  Toolchain
 	commands   []command
 	triple     string
 }
@@ -80,6 +84,7 @@ type hints struct {
 type directions struct {
 	triple     string
 	extensions Extensions
+	toolchain  Toolchain
 }
 
 // readDirectives files them under their module. Those in a preamble or in a dump are for all, and are under nil.
@@ -97,6 +102,8 @@ func readDirectives(file *ir.File, notes []ir.Span) map[*ir.Module]directions {
 				found.triple = arg.Text()
 			} else if d.Verb == directive.Extensions && len(found.extensions) < maxScript {
 				found.extensions = found.extensions.With(Extensions(arg.Text()))
+			} else if toolchain, err := directedToolchain(d.Verb, arg.Text()); err == nil {
+				found.toolchain = found.toolchain.union(toolchain)
 			}
 		}
 		byModule[owner] = found
@@ -104,15 +111,26 @@ func readDirectives(file *ir.File, notes []ir.Span) map[*ir.Module]directions {
 	return byModule
 }
 
+func directedToolchain(verb, value string) (Toolchain, error) {
+	return ParseToolchain(directive.ToolchainChoice(verb, value))
+}
+
 func (h *hints) choose(m *ir.Module) Choice {
 	var fromRunLines []Target
 	var anyExtensions Extensions
+	var anyToolchain, readers Toolchain // readers are the tools that name no triple and compile nothing
 	usesPass, pastSPIRV := false, false
 	for _, c := range h.commands {
+		if c.triple == "" && c.toolchain.consumers == 0 {
+			readers = readers.union(c.toolchain)
+		}
+	}
+	for _, c := range h.commands {
 		if t := Parse(c.triple); t.Family != Other {
-			t.Extensions = c.extensions
+			t.Extensions, t.Toolchain = c.extensions, c.toolchain.Or(readers)
 			fromRunLines = append(fromRunLines, t)
 		}
+		anyToolchain = anyToolchain.union(c.toolchain)
 		if c.extensions != "" && !strings.HasPrefix(string(c.extensions), "-") || anyExtensions == "" {
 			anyExtensions = anyExtensions.With(c.extensions)
 		}
@@ -120,7 +138,8 @@ func (h *hints) choose(m *ir.Module) Choice {
 	}
 	only := func(triple string, source Source) Choice {
 		t := Parse(triple)
-		if t.Extensions = anyExtensions; pastSPIRV && source != FromOverride && source != FromDirective {
+		t.Extensions, t.Toolchain = anyExtensions, anyToolchain
+		if pastSPIRV && source != FromOverride && source != FromDirective {
 			t.Family = IGC
 		}
 		return Choice{[]Target{t}, source}
@@ -152,6 +171,7 @@ const maxTargets = 16
 
 func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 	var distinct []Target
+	fallback := h.options.FallbackToolchain.Or(producer(m))
 	for _, t := range choice.Targets {
 		if t.Family == Kernel && strings.HasPrefix(t.Arch, "spirv") && hasShaderEntry(m) {
 			t.Family = Shader
@@ -159,9 +179,15 @@ func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 		if t.Extensions = t.Extensions.With(h.options.Extensions, h.extensions); !t.IsSPIRV() {
 			t.Extensions = ""
 		}
-		if !slices.Contains(distinct, t) && len(distinct) < maxTargets {
+		same := slices.IndexFunc(distinct, func(other Target) bool { return other.Triple == t.Triple && other.Extensions == t.Extensions })
+		if same >= 0 {
+			distinct[same].Toolchain = distinct[same].Toolchain.union(t.Toolchain)
+		} else if len(distinct) < maxTargets {
 			distinct = append(distinct, t)
 		}
+	}
+	for i, t := range distinct {
+		distinct[i].Toolchain = h.options.Toolchain.Or(h.toolchain).Or(t.Toolchain).Or(fallback)
 	}
 	return Choice{distinct, choice.Source}
 }

@@ -27,7 +27,7 @@ func (e Extensions) Has(extension string) (on bool) {
 	for item := range strings.SplitSeq(string(e), ",") {
 		item = strings.TrimSpace(item)
 		name := strings.TrimLeft(item, "+-")
-		if name == "all" || name == "KHR" && strings.HasPrefix(extension, "SPV_KHR_") || name == extension ||
+		if name == "all" || strings.EqualFold(name, "KHR") && strings.HasPrefix(extension, "SPV_KHR_") || name == extension ||
 			name != "" && strings.Replace(name, "SPV_INTEL_", "SPV_ALTERA_", 1) == extension {
 			on = item[0] != '-'
 		}
@@ -35,7 +35,24 @@ func (e Extensions) Has(extension string) (on bool) {
 	return on
 }
 
-var extensionItem = regexp.MustCompile(`^[+-]?(all|KHR|SPV_\w+)$`)
+// asLLC turns llc's --spirv-ext into a list whose later items win. llc takes "all" first, wherever it stands, and "khr"
+// in any case.
+func asLLC(list string) (e Extensions) {
+	var rest []Extensions
+	for _, item := range items(list) {
+		switch {
+		case item == "all":
+			e = "all"
+		case strings.EqualFold(item, "KHR"):
+			rest = append(rest, "KHR")
+		default:
+			rest = append(rest, Extensions(item))
+		}
+	}
+	return e.With(rest...)
+}
+
+var extensionItem = regexp.MustCompile(`^[+-]?(all|(?i:KHR)|SPV_\w+)$`)
 
 // Validate names the first item that cannot be an extension.
 func (e Extensions) Validate() error {

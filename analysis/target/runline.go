@@ -3,6 +3,7 @@ package target
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/ir"
@@ -14,6 +15,7 @@ type command struct {
 	tool       string
 	triple     string
 	extensions Extensions
+	toolchain  Toolchain
 	dxilPass   bool
 }
 
@@ -21,6 +23,8 @@ var (
 	runMarker   = regexp.MustCompile(`\bRUN: *`)
 	conditional = regexp.MustCompile(`%if\s[^{}]*?%\{|%else\s*%\{|%\}`)
 	separator   = regexp.MustCompile(`&&|\|\||;`)
+	llvmTool    = regexp.MustCompile(`^(llc|opt|llvm-[a-z]+)-(\d+)(\.\d+)*$`)
+	optLevel    = regexp.MustCompile(`^--?O=?([0-3])$`)
 	dxilPass    = regexp.MustCompile(`^(--?(passes|p)=)?(.*[-,(<])?dxil-[a-z]`)
 )
 
@@ -110,12 +114,16 @@ func readCommand(text string) (c command, inputs []string, output string) {
 		switch {
 		case c.tool == "":
 			if word != "not" && word != "env" && word[0] != '-' && !joined {
-				c.tool = strings.TrimPrefix(path.Base(word), "%")
+				c.setTool(word)
 			}
 		case word == ">" || word[0] == '-' && name == "o":
 			output = argument()
 		case word[0] == '-' && name == "mtriple":
 			c.triple = argument()
+		case c.tool == string(LLC) && optLevel.MatchString(word):
+			c.toolchain.levels = setOf(int(word[len(word)-1] - '0'))
+		case word[0] == '-' && name == "spirv-ext" && c.tool == string(LLC):
+			c.extensions = asLLC(argument()) // the last flag alone counts
 		case word[0] == '-' && name == "spirv-ext":
 			c.extensions = c.extensions.With(Extensions(argument()))
 		case dxilPass.MatchString(word) && c.tool == "opt":
@@ -125,4 +133,19 @@ func readCommand(text string) (c command, inputs []string, output string) {
 		}
 	}
 	return c, inputs, output
+}
+
+// setTool takes the release from a name such as llc-22.
+func (c *command) setTool(program string) {
+	c.tool = strings.TrimSuffix(strings.TrimPrefix(path.Base(program), "%"), ".exe")
+	if match := llvmTool.FindStringSubmatch(c.tool); match != nil {
+		c.tool = match[1]
+		c.toolchain, _ = ParseToolchain(match[2], "", "") // a release that is too old names none
+	}
+	if index := slices.Index(consumers, Consumer(c.tool)); index >= 0 {
+		c.toolchain.consumers = setOf(index)
+	}
+	if c.tool == string(LLC) {
+		c.toolchain.levels = setOf(2) // its default
+	}
 }

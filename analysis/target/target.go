@@ -36,10 +36,13 @@ type Target struct {
 	Stage string
 	// ShaderModel is that of a DXIL triple. DXC keeps it in metadata instead.
 	ShaderModel Version
-	Extensions  Extensions
+	// SPIRV is the version of SPIR-V that the triple asks for, as in spirv64v1.2 or vulkan1.3. It is zero if it asks for none.
+	SPIRV      Version
+	Extensions Extensions
+	Toolchain  Toolchain
 }
 
-// A Version is a shader model.
+// A Version is a shader model, or a version of SPIR-V.
 type Version struct{ Major, Minor int }
 
 // AtLeast reports whether v is major.minor or later.
@@ -61,6 +64,9 @@ func Parse(triple string) Target {
 		}
 	case strings.HasPrefix(t.Arch, "spirv") || t.Arch == "spir" || t.Arch == "spir64":
 		t.Family = Kernel
+		if _, minor, versioned := strings.Cut(t.Arch, "1."); versioned {
+			t.SPIRV = parseVersion("1." + minor)
+		}
 	case strings.HasPrefix(t.Arch, "genx"):
 		t.Family = IGC
 	}
@@ -69,9 +75,9 @@ func Parse(triple string) Target {
 		isVulkan := strings.HasPrefix(part, "vulkan")
 		switch {
 		case isModel && model != "":
-			t.ShaderModel = parseShaderModel(model)
+			t.ShaderModel = parseVersion(model)
 		case isVulkan && strings.HasPrefix(t.Arch, "spirv"):
-			t.Family = Shader
+			t.Family, t.SPIRV = Shader, cmp.Or(t.SPIRV, spirvOfVulkan[part])
 		case i == 0 && !isModel:
 			t.Vendor = part
 		}
@@ -82,7 +88,9 @@ func Parse(triple string) Target {
 	return t
 }
 
-func parseShaderModel(text string) (v Version) {
+var spirvOfVulkan = map[string]Version{"vulkan1.2": {1, 5}, "vulkan1.3": {1, 6}}
+
+func parseVersion(text string) (v Version) {
 	major, minor, _ := strings.Cut(text, ".")
 	v.Major, _ = strconv.Atoi(major)
 	if v.Minor, _ = strconv.Atoi(minor); minor == "x" {

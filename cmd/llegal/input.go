@@ -26,11 +26,19 @@ type inputFlags struct {
 	target     string
 	extensions []string
 	rules      []string
+
+	releases, levels, consumers string
 }
 
 func (f *inputFlags) register(command *cobra.Command) {
 	command.Flags().StringVar(&f.target, "target", "", "the `triple` to check for, whatever the file says")
 	command.Flags().StringArrayVar(&f.extensions, "spirv-ext", nil, "SPIR-V extensions to enable, as a `list` such as +SPV_KHR_bfloat16,+SPV_INTEL_int4")
+	command.Flags().StringVar(&f.releases, "llvm", "", "the major LLVM `release` that will read the file, or several with commas (default 22,23)")
+	command.Flags().StringVar(&f.levels, "opt-level", "", "llc's optimization `level`, 0 to 3, or several with commas (default 0,2)")
+	command.Flags().StringVar(&f.consumers, "consumer", "", "the `program` that makes the SPIR-V: llc or llvm-spirv (default by the triple)")
+	completeFlag(command, "llvm", oneOf("22", "23"))
+	completeFlag(command, "opt-level", oneOf("0", "1", "2", "3"))
+	completeFlag(command, "consumer", oneOf(string(target.LLC), string(target.Translator)))
 	completeFlag(command, "target", oneOf("dxil-pc-shadermodel6.6-compute", "dxil-pc-shadermodel6.3-library", "dxil-ms-dx",
 		"spirv64-unknown-unknown", "spirv32-unknown-unknown", "spirv-unknown-vulkan1.3-compute"))
 }
@@ -43,11 +51,13 @@ func (f *inputFlags) registerRules(command *cobra.Command) {
 // config checks the flags and turns them into a configuration.
 func (f *inputFlags) config() (engine.Config, error) {
 	extensions := target.Extensions(strings.Join(f.extensions, ","))
-	errs := []error{target.Validate(f.target), extensions.Validate()}
+	toolchain, err := target.ParseToolchain(f.releases, f.levels, f.consumers)
+	errs := []error{target.Validate(f.target), extensions.Validate(), err}
 	for _, pattern := range f.rules {
 		errs = append(errs, engine.CheckPattern(pattern))
 	}
-	return engine.Config{Target: target.Options{Override: f.target, Extensions: extensions}, Only: f.rules}, errors.Join(errs...)
+	options := target.Options{Override: f.target, Extensions: extensions, Toolchain: toolchain}
+	return engine.Config{Target: options, Only: f.rules}, errors.Join(errs...)
 }
 
 // An input is a file to read, or "-".

@@ -11,12 +11,28 @@ import (
 const (
 	Target     = "target"
 	Extensions = "spirv-ext"
+	LLVM       = "llvm"
+	OptLevel   = "opt-level"
+	Consumer   = "consumer"
 	Ignore     = "ignore"
 	IgnoreFile = "ignore-file"
 )
 
 // Verbs lists every verb.
-var Verbs = []string{Target, Extensions, Ignore, IgnoreFile}
+var Verbs = []string{Target, Extensions, LLVM, OptLevel, Consumer, Ignore, IgnoreFile}
+
+// ToolchainChoice puts a verb's argument in its place among those of target.ParseToolchain.
+func ToolchainChoice(verb, argument string) (releases, levels, consumers string) {
+	switch verb {
+	case LLVM:
+		releases = argument
+	case OptLevel:
+		levels = argument
+	case Consumer:
+		consumers = argument
+	}
+	return releases, levels, consumers
+}
 
 // A Directive is "llegal: VERB ARG[, ARG]". What follows "--" or another ";" is a remark.
 type Directive struct {

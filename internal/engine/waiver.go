@@ -99,6 +99,8 @@ func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
 			}
 		case directive.Extensions:
 			err = target.Extensions(arg.Text()).Validate()
+		default:
+			_, err = target.ParseToolchain(directive.ToolchainChoice(d.Verb, arg.Text()))
 		}
 		if err != nil {
 			warn(arg, "%v", err)
