@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/workspace/source"
 )
 
@@ -46,7 +48,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.registerRules(command)
 	command.Flags().StringVar(&formatName, "format", "text", "text, json, sarif or github")
 	completeFlag(command, "format", oneOf("text", "json", "sarif", "github"))
-	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target, and where it came from")
+	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target and toolchain, and where they came from")
 	return command
 }
 
@@ -77,11 +79,17 @@ func describeTargets(path string, doc *engine.Document) (lines []string) {
 		if module.Title != "" && !module.Dump {
 			name += ", part " + module.Title
 		}
-		var triples []string
+		var triples, remarks []string
 		for _, t := range choice.Targets {
 			triples = append(triples, t.String())
+			remarks = slices.Concat(remarks, []string{"for " + t.Tools()}, verdict.StandIns(&t))
 		}
 		line := fmt.Sprintf("%s: target %s, from %s", name, strings.Join(triples, " and "), choice.Source)
+		for n, remark := range remarks {
+			if slices.Index(remarks, remark) == n {
+				line += "; " + remark
+			}
+		}
 		if choice.Targets[0].Triple == "" {
 			line = name + ": no target triple, so no DXIL or SPIR-V rule runs"
 		}

@@ -80,6 +80,8 @@ func TestCommands(t *testing.T) {
 	inFolder(t, "bad.ll", illegal, "good.ll", legal)
 	call(t, "", "check bad.ll", 1, "bad.ll:4:3: warning: load of i32", "\n  %x = load i32, ptr %a ; é\n  ^~~~~~~~~~~~~~~~~~~~~\n", "bad.ll:3:3: note:", "1 warning in 1 file")
 	call(t, "", "check -v good.ll", 0, "target dxil-pc-shadermodel6.3-library, from the target triple", "No findings")
+	call(t, "", "check -v --target spirv64 --llvm 21 --opt-level 3 good.ll", 0, "for llc 21 at -O3; llc 21 has not been measured, and is judged as llc 22; -O3 has")
+	call(t, "", "check --llvm 22.1 good.ll", 2, `"22.1" is not an LLVM release`)
 	call(t, "", "check --format json good.ll", 0, "[]\n")
 	call(t, illegal, "check --format json -", 1, `"line":4,"column":3,"endLine":4,"endColumn":24,"fixes":[{"title":"Insert GEP","safe":true}]`)
 	call(t, "", "check --target x86_64 bad.ll", 0)

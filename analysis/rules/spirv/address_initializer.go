@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -29,8 +30,8 @@ func checkAddressInitializer(pass *analysis.Pass, g *ir.Global) {
 	if !g.IsVariable() || g.IsIntrinsic() || !g.ValueType.IsAggregate() {
 		return
 	}
-	if v := findInInitializer(g, func(v ir.Operand) bool { return pass.GlobalOf(v).IsVariable() }); v.Valid() {
-		atGlobal(g).report(pass, "the initializer of %s holds the address of %s: llc makes it part of a plain constant, which spirv-val refuses", g, v).
+	if v := model.FindInInitializer(g, func(v ir.Operand) bool { return pass.GlobalOf(v).IsVariable() }); v.Valid() {
+		model.AtGlobal(g).Report(pass, "the initializer of %s holds the address of %s: llc makes it part of a plain constant, which spirv-val refuses", g, v).
 			See(v.Span(), "the address is here")
 	}
 }

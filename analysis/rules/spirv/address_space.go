@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -35,55 +36,54 @@ const (
 	inputSpace         = 7
 	codeSpace          = 9
 	storageBufferSpace = 11
-	unknownSpace       = 14 // and all above it
 )
 
-func spaceTraits(spaces ...int) (set traits) {
+func spaceTraits(spaces ...int) (set model.Traits) {
 	for _, space := range spaces {
-		set |= spaceTrait(space)
+		set |= model.SpaceTrait(space)
 	}
 	return set
 }
 
 var (
-	notInKernels = spaceTraits(8, 10, storageBufferSpace, 12, 13, unknownSpace)
-	notInShaders = spaceTraits(1, genericSpace, 5, 6, codeSpace, unknownSpace)
+	notInKernels = spaceTraits(8, 10, storageBufferSpace, 12, 13, model.UnknownSpace)
+	notInShaders = spaceTraits(1, genericSpace, 5, 6, codeSpace, model.UnknownSpace)
 )
 
-func refusedSpaces(t *target.Target) traits {
+func refusedSpaces(t *target.Target) model.Traits {
 	if t.Family == target.Shader {
 		return notInShaders
 	}
-	return notInKernels | spaceTrait(codeSpace).unless(t, extFunctionPointers)
+	return notInKernels | model.SpaceTrait(codeSpace).Unless(t, extFunctionPointers)
 }
 
 func checkSpacesOfInstrs(pass *analysis.Pass, f *ir.Function) {
-	for in, t := range spellings(pass, f, refusedSpaces(pass.Target)) {
-		reportSpace(pass, at(in), t)
+	for in, t := range model.Spellings(pass, f, refusedSpaces(pass.Target)) {
+		reportSpace(pass, model.At(in), t)
 	}
 	for alloca := range pass.Instrs(f, ir.Alloca) {
-		if space := alloca.Type().AddrSpace(); space != 0 && traitsOfTypes.Of(pass).spelledByInstr(alloca, refusedSpaces(pass.Target)) == nil {
-			at(alloca).report(pass, "%s is allocated in address space %d: a local variable must be in space 0, so spirv-val refuses it", alloca, space)
+		if space := alloca.Type().AddrSpace(); space != 0 && model.TraitsOfTypes.Of(pass).SpelledByInstr(alloca, refusedSpaces(pass.Target)) == nil {
+			model.At(alloca).Report(pass, "%s is allocated in address space %d: a local variable must be in space 0, so spirv-val refuses it", alloca, space)
 		}
 	}
 }
 
 func checkSpacesOfGlobal(pass *analysis.Pass, g *ir.Global) {
 	refused := refusedSpaces(pass.Target)
-	if t := spelledByGlobal(pass, g, refused); t != nil {
-		reportSpace(pass, atGlobal(g), t)
+	if t := model.SpelledByGlobal(pass, g, refused); t != nil {
+		reportSpace(pass, model.AtGlobal(g), t)
 	} else if !g.IsVariable() || g.IsIntrinsic() {
 		return
-	} else if spaceTrait(g.AddrSpace())&refused != 0 {
-		reportSpace(pass, atGlobal(g), g.Type)
+	} else if model.SpaceTrait(g.AddrSpace())&refused != 0 {
+		reportSpace(pass, model.AtGlobal(g), g.Type)
 	} else if g.AddrSpace() == genericSpace {
-		atGlobal(g).report(pass, "%s is in address space 4: only pointers can be generic, so spirv-val refuses the variable", g)
+		model.AtGlobal(g).Report(pass, "%s is in address space 4: only pointers can be generic, so spirv-val refuses the variable", g)
 	}
 }
 
-func reportSpace(pass *analysis.Pass, where site, pointer *ir.Type) {
+func reportSpace(pass *analysis.Pass, where model.Site, pointer *ir.Type) {
 	if pointer.AddrSpace() == codeSpace {
-		where = where.liftedBy(extFunctionPointers)
+		where = where.LiftedBy(extFunctionPointers)
 	}
-	where.report(pass, "%s uses address space %d, which a %s does not have: llc cannot write a valid module", where, pointer.AddrSpace(), kindOf(pass))
+	where.Report(pass, "%s uses address space %d, which a %s does not have: llc cannot write a valid module", where, pointer.AddrSpace(), kindOf(pass))
 }

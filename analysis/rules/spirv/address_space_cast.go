@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -26,22 +27,22 @@ define i32 @read(ptr addrspace(2) %table) {
 }
 
 func checkSpaceCasts(pass *analysis.Pass, f *ir.Function) {
-	withConstants(pass, f, func(cast ir.Instr) bool { return checkSpaceCast(pass, at(cast), cast) }, ir.AddrSpaceCast)
+	model.WithConstants(pass, f, func(cast ir.Instr) bool { return checkSpaceCast(pass, model.At(cast), cast) }, ir.AddrSpaceCast)
 }
 
 func checkSpaceCastsInInitializer(pass *analysis.Pass, g *ir.Global) {
 	if !g.IsIntrinsic() {
-		findInInitializer(g, func(v ir.Operand) bool {
-			return v.Def().Op() == ir.AddrSpaceCast && checkSpaceCast(pass, atGlobal(g), v.Def())
+		model.FindInInitializer(g, func(v ir.Operand) bool {
+			return v.Def().Op() == ir.AddrSpaceCast && checkSpaceCast(pass, model.AtGlobal(g), v.Def())
 		})
 	}
 }
 
-func checkSpaceCast(pass *analysis.Pass, where site, cast ir.Instr) bool {
+func checkSpaceCast(pass *analysis.Pass, where model.Site, cast ir.Instr) bool {
 	from, to := cast.Operand(0).Type().AddrSpace(), cast.Type().AddrSpace()
 	if !isReadOnly(from) && !isReadOnly(to) {
 		return false
 	}
-	where.report(pass, "%s is cast from address space %d to %d: spaces 2 and 7 are not part of the generic one, so llc aborts", cast.Operand(0), from, to)
+	where.Report(pass, "%s is cast from address space %d to %d: spaces 2 and 7 are not part of the generic one, so llc aborts", cast.Operand(0), from, to)
 	return true
 }

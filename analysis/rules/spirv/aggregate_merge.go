@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -40,7 +41,7 @@ func checkAggregateMerges(pass *analysis.Pass, f *ir.Function) {
 		if !in.Type().IsAggregate() || in.Op() != ir.Select && isHarmlessMerge(in) {
 			continue
 		}
-		d := at(in).evenIfUnused().report(pass, "%s is a %s of the aggregate %s: llc cannot compile it", in, in.Op(), in.Type())
+		d := model.At(in).EvenIfUnused().Report(pass, "%s is a %s of the aggregate %s: llc cannot compile it", in, in.Op(), in.Type())
 		if leaves := leavesOf(in.Type(), maxLeaves); in.Op() != ir.Phi && leaves != nil {
 			d.Fix("Split into members", func(e *fixes.Editor) { splitMerge(e, in, leaves) })
 		}

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
@@ -37,16 +38,16 @@ const maxStores = 64
 func checkAggregateStores(pass *analysis.Pass, f *ir.Function) {
 	for store := range pass.Instrs(f, ir.Store) {
 		value, t := store.Operand(0), store.AccessType()
-		if !t.IsAggregate() || isPromoted(pass, store.Pointer().Def()) || declaredPointee(pass, store.Pointer()) != t {
+		if !t.IsAggregate() || model.IsPromoted(pass, store.Pointer().Def()) || declaredPointee(pass, store.Pointer()) != t {
 			continue
 		}
 		kind := "constant"
-		if load := value.Def(); load.Op() == ir.Load && !isPromoted(pass, load.Pointer().Def()) && (t.IsStruct() || inBuffer(store.Pointer()) && !inBuffer(load.Pointer())) {
+		if load := value.Def(); load.Op() == ir.Load && !model.IsPromoted(pass, load.Pointer().Def()) && (t.IsStruct() || inBuffer(store.Pointer()) && !inBuffer(load.Pointer())) {
 			kind = "loaded"
 		} else if !value.IsConstant() {
 			continue
 		}
-		d := at(store).report(pass, "store of a %s %s to %s: llc casts the pointer, which a shader cannot do", kind, t, store.Pointer())
+		d := model.At(store).Report(pass, "store of a %s %s to %s: llc casts the pointer, which a shader cannot do", kind, t, store.Pointer())
 		if leaves := leavesOf(t, maxStores); leaves != nil && !store.Has(ir.Volatile) {
 			d.Fix("Store each member", func(e *fixes.Editor) { splitStore(pass.Layout, e, store, leaves) })
 		}

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
@@ -29,13 +30,13 @@ define void @scratch() {
 
 func checkArrayAllocas(pass *analysis.Pass, f *ir.Function) {
 	for alloca := range pass.Instrs(f, ir.Alloca) {
-		if !isArrayAlloca(alloca) || lifted(pass, extVariableArrays) {
+		if !isArrayAlloca(alloca) || model.Lifted(pass, extVariableArrays) {
 			continue
 		}
 		count := alloca.Operand(0)
 		n, constant := count.Uint()
-		d := at(alloca).evenIfUnused().liftedBy(extVariableArrays).
-			report(pass, "%s has the element count %s: llc takes that for a variable-length array, and aborts", alloca, count)
+		d := model.At(alloca).EvenIfUnused().LiftedBy(extVariableArrays).
+			Report(pass, "%s has the element count %s: llc takes that for a variable-length array, and aborts", alloca, count)
 		if element := alloca.StatedType(); constant && n > 1 && !element.IsScalable() && !pass.TypedPointers() && !alloca.Has(ir.InAlloca|ir.SwiftError) {
 			d.Fix("Allocate an array", func(e *fixes.Editor) {
 				e.ReplaceText(alloca.StatedTypeSpan().Through(count.Span()), "$V", ir.ArrayOf(n, element))

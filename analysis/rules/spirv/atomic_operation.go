@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
@@ -38,15 +39,15 @@ func checkAtomics(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.AtomicRMW, ir.CmpXchg, ir.Fence) {
 		switch {
 		case in.AccessType().IsPointer():
-			at(in).report(pass, "%s of %s: SPIR-V atomics work on numbers only, so spirv-val refuses it", in.Op(), in.AccessType())
+			model.At(in).Report(pass, "%s of %s: SPIR-V atomics work on numbers only, so spirv-val refuses it", in.Op(), in.AccessType())
 		case in.Op() == ir.AtomicRMW:
 			if checkOperation(pass, in) && shader {
 				checkVulkanSemantics(pass, in)
 			}
 		case shader && in.Op() == ir.Fence:
-			at(in).report(pass, "fence in a shader: llc names no storage class for it to order, so spirv-val refuses it")
+			model.At(in).Report(pass, "fence in a shader: llc names no storage class for it to order, so spirv-val refuses it")
 		case shader:
-			at(in).report(pass, "cmpxchg on %s in a shader: llc casts its pointer, so spirv-val refuses it", in.Pointer())
+			model.At(in).Report(pass, "cmpxchg on %s in a shader: llc casts its pointer, so spirv-val refuses it", in.Pointer())
 		}
 	}
 }
@@ -62,10 +63,10 @@ func checkOperation(pass *analysis.Pass, rmw ir.Instr) bool {
 	case "fmin", "fmax":
 		extensions = floatAtomicExtensions(extFloatMinMax, rmw.AccessType())
 	}
-	if lifted(pass, extensions...) {
+	if model.Lifted(pass, extensions...) {
 		return true
 	}
-	at(rmw).liftedBy(extensions...).report(pass, "atomicrmw %s of %s has no SPIR-V instruction, so llc aborts", rmw.Predicate(), rmw.AccessType())
+	model.At(rmw).LiftedBy(extensions...).Report(pass, "atomicrmw %s of %s has no SPIR-V instruction, so llc aborts", rmw.Predicate(), rmw.AccessType())
 	return false
 }
 
@@ -93,7 +94,7 @@ func checkVulkanSemantics(pass *analysis.Pass, rmw ir.Instr) {
 	} else if narrow {
 		fault = fmt.Sprintf("is %s, for which llc writes semantics that Vulkan forbids", rmw.Ordering())
 	}
-	at(rmw).report(pass, "atomicrmw on %s %s, so spirv-val refuses it", rmw.Pointer(), fault).
+	model.At(rmw).Report(pass, "atomicrmw on %s %s, so spirv-val refuses it", rmw.Pointer(), fault).
 		UnsafeFix("Make it monotonic, within the device at most (may drop synchronization)", func(e *fixes.Editor) {
 			rest := rmw.BodySpan()
 			rest.Start = rmw.Operand(1).Span().End

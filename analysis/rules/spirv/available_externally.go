@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
@@ -30,7 +31,7 @@ func checkAvailableExternally(pass *analysis.Pass, g *ir.Global) {
 	if g.Linkage() != linkage || !g.Defined {
 		return
 	}
-	d := atGlobal(g).report(pass, "%s is %s: llc writes an import that has a definition, which is invalid", g, linkage)
+	d := model.AtGlobal(g).Report(pass, "%s is %s: llc writes an import that has a definition, which is invalid", g, linkage)
 	if g.Visibility() == "" && g.DLLStorage() == "" { // an internal global can have neither
 		d.UnsafeFix("Make it internal (it is no longer shared with other modules)", func(e *fixes.Editor) {
 			e.ReplaceText(g.HeaderSpan().Word(linkage), "internal")

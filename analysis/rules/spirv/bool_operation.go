@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
@@ -36,7 +37,7 @@ func checkBoolOperations(pass *analysis.Pass, f *ir.Function) {
 	if f.Has(ir.Switch) && pass.Target.Family == target.Kernel {
 		for in := range pass.Instrs(f, ir.Switch) {
 			if in.Operand(0).Type() == ir.I1 {
-				at(in).report(pass, "switch on the i1 %s: a SPIR-V selector is an integer, so llc aborts", in.Operand(0)).
+				model.At(in).Report(pass, "switch on the i1 %s: a SPIR-V selector is an integer, so llc aborts", in.Operand(0)).
 					Fix("Switch on an i32", func(e *fixes.Editor) { widenSwitch(e, in) })
 			}
 		}
@@ -53,7 +54,7 @@ func checkBoolOperations(pass *analysis.Pass, f *ir.Function) {
 func checkBoolBitcast(pass *analysis.Pass, cast ir.Instr) {
 	from, to := cast.Operand(0).Type(), cast.Type()
 	if from != to && (from.Elem() == ir.I1 && from.Len() > 1 || to.Elem() == ir.I1 && to.Len() > 1) {
-		at(cast).report(pass, "%s is a bitcast from %s to %s: SPIR-V booleans have no bits, so llc aborts", cast, from, to)
+		model.At(cast).Report(pass, "%s is a bitcast from %s to %s: SPIR-V booleans have no bits, so llc aborts", cast, from, to)
 	}
 }
 
@@ -64,7 +65,7 @@ func checkBoolResult(pass *analysis.Pass, in ir.Instr) {
 	name, logic, a, b := in.Op().String(), ir.And, in.Operand(0), in.Operand(1)
 	switch in.Op() {
 	case ir.FPToUI, ir.FPToSI:
-		at(in).report(pass, "%s is an %s to %s: SPIR-V converts floats only to integers, so llc aborts", in, name, in.Type()).
+		model.At(in).Report(pass, "%s is an %s to %s: SPIR-V converts floats only to integers, so llc aborts", in, name, in.Type()).
 			Fix("Convert through i32", func(e *fixes.Editor) {
 				wide := in.Type().WithScalar(ir.I32)
 				number := e.Before(in).Emit(fixes.Hint(in.Local().Name(), "int"), wide, "$V $T to $V", name, a, wide)
@@ -80,7 +81,7 @@ func checkBoolResult(pass *analysis.Pass, in ir.Instr) {
 	case ir.Shl, ir.LShr, ir.AShr:
 		logic = ir.Or
 	}
-	at(in).report(pass, "%s applies %s to %s: SPIR-V booleans are not integers, so the module is invalid", in, name, in.Type()).
+	model.At(in).Report(pass, "%s applies %s to %s: SPIR-V booleans are not integers, so the module is invalid", in, name, in.Type()).
 		Fix(fmt.Sprintf("Replace with '%s'", logic), func(e *fixes.Editor) {
 			second := fixes.Of(b)
 			if in.Op() == ir.URem || in.Op() == ir.SRem {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -40,11 +41,11 @@ func checkBuiltinFunction(pass *analysis.Pass, g *ir.Global) {
 	}
 	name := sourceName(g.Name)
 	if extensions := builtinExtensions(name, g.ValueType); extensions != nil {
-		if !lifted(pass, extensions...) && calledNames.Of(pass)[g.Name] {
-			atGlobal(g).liftedBy(extensions...).report(pass, "the builtin %s is called: llc cannot compile it", name)
+		if !model.Lifted(pass, extensions...) && model.CalledNames.Of(pass)[g.Name] {
+			model.AtGlobal(g).LiftedBy(extensions...).Report(pass, "the builtin %s is called: llc cannot compile it", name)
 		}
-	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault != "" && calledNames.Of(pass)[g.Name] {
-		atGlobal(g).report(pass, "the builtin %s is called: %s, so spirv-val refuses it", name, fault)
+	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault != "" && model.CalledNames.Of(pass)[g.Name] {
+		model.AtGlobal(g).Report(pass, "the builtin %s is called: %s, so spirv-val refuses it", name, fault)
 	}
 }
 
@@ -78,25 +79,25 @@ func isBeforeVersion14(t *target.Target) bool {
 	return versioned && minor < "4"
 }
 
-func doubtfulTypes(pass *analysis.Pass) traits {
+func doubtfulTypes(pass *analysis.Pass) model.Traits {
 	if pass.Target.Family == target.Kernel {
-		return optionalTargetType | formattedImage
+		return model.OptionalTargetType | model.FormattedImage
 	}
-	return optionalTargetType
+	return model.OptionalTargetType
 }
 
 // A typeUse is a place that spells a doubtful target type.
 type typeUse struct {
 	t     *ir.Type
-	where site
+	where model.Site
 }
 
 // firstTypeUses has a function's first use of each doubtful target type.
 var firstTypeUses = &analysis.Fact[[]typeUse]{Compute: func(pass *analysis.Pass, f *ir.Function) (uses []typeUse) {
 	seen := map[string]bool{}
-	for in, t := range spellings(pass, f, doubtfulTypes(pass)) {
+	for in, t := range model.Spellings(pass, f, doubtfulTypes(pass)) {
 		if !seen[t.Name()] {
-			seen[t.Name()], uses = true, append(uses, typeUse{t, at(in).evenIfUnused()})
+			seen[t.Name()], uses = true, append(uses, typeUse{t, model.At(in).EvenIfUnused()})
 		}
 	}
 	return uses
@@ -109,12 +110,12 @@ func checkTargetTypes(pass *analysis.Pass) {
 			return
 		}
 		name := use.t.Name()
-		if seen[name] = true; coreTargetTypes[name] {
-			use.where.report(pass, "%s uses %s: only a shader's image has a texel format, so llc cannot write a valid module", use.where, use.t)
+		if seen[name] = true; model.CoreTargetTypes[name] {
+			use.where.Report(pass, "%s uses %s: only a shader's image has a texel format, so llc cannot write a valid module", use.where, use.t)
 		} else if name != "spirv.CooperativeMatrixKHR" {
-			use.where.report(pass, "%s uses the target type %q: llc does not know it, and aborts", use.where, name)
-		} else if !lifted(pass, extCooperativeMatrix) {
-			use.where.liftedBy(extCooperativeMatrix).report(pass, "%s uses the target type %q: llc aborts on it", use.where, name)
+			use.where.Report(pass, "%s uses the target type %q: llc does not know it, and aborts", use.where, name)
+		} else if !model.Lifted(pass, extCooperativeMatrix) {
+			use.where.LiftedBy(extCooperativeMatrix).Report(pass, "%s uses the target type %q: llc aborts on it", use.where, name)
 		}
 	}
 	if !pass.Module().SpellsTargetType() {
@@ -123,7 +124,7 @@ func checkTargetTypes(pass *analysis.Pass) {
 	functions, uses := pass.Module().Functions(), firstTypeUses.All(pass)
 	for g := range pass.Module().Globals() {
 		if !g.Broken {
-			check(typeUse{spelledByGlobal(pass, g, doubtfulTypes(pass)), atGlobal(g)})
+			check(typeUse{model.SpelledByGlobal(pass, g, doubtfulTypes(pass)), model.AtGlobal(g)})
 		}
 		for len(functions) > 0 && (functions[0].Headless || functions[0].Global == g) {
 			for _, use := range uses[0] {

@@ -8,14 +8,6 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// coreTargetTypes are the target types that llc 22 compiles with no extension.
-var coreTargetTypes = map[string]bool{
-	"spirv.DeviceEvent": true, "spirv.Event": true, "spirv.Image": true, "spirv.IntegralConstant": true,
-	"spirv.Layout": true, "spirv.Literal": true, "spirv.Padding": true, "spirv.Pipe": true, "spirv.PipeStorage": true,
-	"spirv.PushConstant": true, "spirv.Queue": true, "spirv.ReserveId": true, "spirv.SampledImage": true,
-	"spirv.Sampler": true, "spirv.SignedImage": true, "spirv.Type": true, "spirv.VulkanBuffer": true,
-}
-
 // builtinFamilies are the builtins for which llc 22 wants an extension, by the start of their names. The names after
 // "__spirv_" are the instructions that the Khronos grammar gives to that extension, apart from Intel's joint matrices
 // and predicated accesses, which it lacks. A builtin that llc does not know becomes an ordinary import, and passes.

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -35,7 +36,7 @@ declare i32 @llvm.spv.flattened.thread.id.in.group()
 }
 
 func checkByteOffsets(pass *analysis.Pass, f *ir.Function) {
-	withConstants(pass, f, func(gep ir.Instr) bool {
+	model.WithConstants(pass, f, func(gep ir.Instr) bool {
 		if gep.StatedType() != ir.I8 || gep.Type().IsVector() {
 			return false
 		}
@@ -44,7 +45,7 @@ func checkByteOffsets(pass *analysis.Pass, f *ir.Function) {
 		if _, stranded := byteTarget(pass.Layout, pointee, index); !stranded {
 			return false
 		}
-		d := at(gep).report(pass, "offset of %s bytes from %s, which points to %s: llc finds no member there, and a shader has no byte addresses", index, base, pointee).
+		d := model.At(gep).Report(pass, "offset of %s bytes from %s, which points to %s: llc finds no member there, and a shader has no byte addresses", index, base, pointee).
 			See(originOf(pass, base), "it gets that type here")
 		offerStep(pass, d, gep)
 		return true

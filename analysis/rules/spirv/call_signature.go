@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -27,11 +28,11 @@ define i32 @user() {
 
 func checkCallSignatures(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
-		callee := pass.GlobalOf(uncast(call.Callee()))
+		callee := pass.GlobalOf(model.Uncast(call.Callee()))
 		if !callee.IsFunction() || callee.Broken || callee.IsIntrinsic() || callee.ValueType.IsVariadic() || fitsSignature(call, callee.ValueType) {
 			continue
 		}
-		at(call).report(pass, "%s is called as %s but has the type %s: spirv-val refuses the call", callee, call.CallType(), callee.ValueType).
+		model.At(call).Report(pass, "%s is called as %s but has the type %s: spirv-val refuses the call", callee, call.CallType(), callee.ValueType).
 			See(callee.NameSpan(), "its signature is here")
 	}
 }

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -22,7 +23,7 @@ func (d declaration) resolve(pass *analysis.Pass) *ir.Type {
 		t = rootPointee(pass, d.root)
 	}
 	// llc gives the padded arrays of a constant buffer another shape.
-	if t.IsAggregate() && traitsOfTypes.Of(pass).of(t)&paddingType != 0 {
+	if t.IsAggregate() && model.TraitsOfTypes.Of(pass).Of(t)&model.PaddingType != 0 {
 		return nil
 	}
 	return t

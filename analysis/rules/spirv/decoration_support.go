@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -77,15 +78,15 @@ var decorations = enumeration{"decoration", map[uint64]struct{ name, extension s
 const userSemantic = 5635
 
 // check reports a number that the target cannot have, and returns whether it did.
-func (e enumeration) check(pass *analysis.Pass, where site, number uint64) bool {
+func (e enumeration) check(pass *analysis.Pass, where model.Site, number uint64) bool {
 	row, known := e.known[number]
 	switch {
-	case number < firstVendorNumber || number == userSemantic || known && lifted(pass, row.extension):
+	case number < firstVendorNumber || number == userSemantic || known && model.Lifted(pass, row.extension):
 		return false
 	case known:
-		where.liftedBy(row.extension).report(pass, "the %s %s (%d) is asked for: llc cannot write a valid module", e.kind, row.name, number)
+		where.LiftedBy(row.extension).Report(pass, "the %s %s (%d) is asked for: llc cannot write a valid module", e.kind, row.name, number)
 	default:
-		where.report(pass, "the %s %d is asked for: llc cannot declare its capability, so spirv-val refuses the module", e.kind, number)
+		where.Report(pass, "the %s %d is asked for: llc cannot declare its capability, so spirv-val refuses the module", e.kind, number)
 	}
 	return true
 }
@@ -99,7 +100,7 @@ func checkExecutionModes(pass *analysis.Pass, c *ir.Chunk) {
 		for _, entry := range named.Decode().Elements {
 			if number, ok := pass.Deref(entry).At(1).Value.Uint(); ok && !seen[number] {
 				seen[number] = true
-				executionModes.check(pass, site{span: entry.Span}, number)
+				executionModes.check(pass, model.AtSpan(entry.Span), number)
 			}
 		}
 	}
@@ -114,7 +115,7 @@ func checkDecoratedVariable(pass *analysis.Pass, g *ir.Global) {
 	if g.Name == globalAnnotations {
 		checkGlobalAnnotations(pass, g)
 	} else if g.IsVariable() && strings.Contains(g.Span.Text(), decorationsKind) {
-		checkAttached(pass, atGlobal(g), g.Attachments())
+		checkAttached(pass, model.AtGlobal(g), g.Attachments())
 	}
 }
 
@@ -127,12 +128,12 @@ func checkDecoratedInstrs(pass *analysis.Pass, f *ir.Function) {
 	// Decoding every instruction's attachments would cost far more than this search.
 	if strings.Contains(f.BodySpan.Text(), "!"+decorationsKind) {
 		for in := range pass.Instrs(f) {
-			checkAttached(pass, at(in), in.Attachments())
+			checkAttached(pass, model.At(in), in.Attachments())
 		}
 	}
 }
 
-func checkAttached(pass *analysis.Pass, where site, attachments []ir.Attachment) {
+func checkAttached(pass *analysis.Pass, where model.Site, attachments []ir.Attachment) {
 	for _, a := range attachments {
 		if a.Kind != decorationsKind {
 			continue
@@ -157,7 +158,7 @@ func checkGlobalAnnotations(pass *analysis.Pass, list *ir.Global) {
 			annotated = annotated.Element(0)
 		}
 		if g := pass.GlobalOf(annotated); g.IsVariable() {
-			atGlobal(list).evenIfUnused().report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
+			model.AtGlobal(list).EvenIfUnused().Report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
 				See(annotated.Span(), "it is listed here")
 			return
 		}
@@ -180,7 +181,7 @@ func checkAnnotation(pass *analysis.Pass, call ir.Instr) {
 		numbers = append(numbers, number)
 	}
 	for _, number := range numbers {
-		if decorations.check(pass, at(call).evenIfUnused(), number) {
+		if decorations.check(pass, model.At(call).EvenIfUnused(), number) {
 			return
 		}
 	}

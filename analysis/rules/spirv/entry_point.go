@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -51,7 +52,7 @@ func isEntry(pass *analysis.Pass, g *ir.Global) bool {
 func checkEntryCalls(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
 		if callee := pass.GlobalOf(call.Callee()); isEntry(pass, callee) {
-			at(call).report(pass, "call of the entry point %s: a SPIR-V function cannot be both, so the module is invalid", callee).
+			model.At(call).Report(pass, "call of the entry point %s: a SPIR-V function cannot be both, so the module is invalid", callee).
 				See(callee.NameSpan(), "the entry point is here")
 		}
 	}
@@ -68,7 +69,7 @@ func checkEntryExists(pass *analysis.Pass) {
 	if len(functions) > 0 && !slices.ContainsFunc(functions, mayBeEntry) {
 		// By name, so that moving functions about does not move the finding.
 		first := slices.MinFunc(functions, func(a, b *ir.Function) int { return strings.Compare(a.Name, b.Name) })
-		atGlobal(first.Global).report(pass, "neither %s nor any other function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", first, stageAttr)
+		model.AtGlobal(first.Global).Report(pass, "neither %s nor any other function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", first, stageAttr)
 	}
 }
 
@@ -91,10 +92,10 @@ func checkEntryShape(pass *analysis.Pass, g *ir.Global) {
 	_, sized := pass.Attr(g.Attrs(), `"hlsl.numthreads"`)
 	switch {
 	case !staged && !pass.Partial():
-		atGlobal(g).report(pass, "%s is a spir_kernel with no %s attribute: llc aborts, because it cannot tell the stage", g, stageAttr)
+		model.AtGlobal(g).Report(pass, "%s is a spir_kernel with no %s attribute: llc aborts, because it cannot tell the stage", g, stageAttr)
 	case g.NumParams() > 0 || g.ValueType.Result() != ir.Void:
-		atGlobal(g).report(pass, "the entry point %s has the type %s: Vulkan allows no parameter or result, so spirv-val refuses it", g, g.ValueType)
+		model.AtGlobal(g).Report(pass, "the entry point %s has the type %s: Vulkan allows no parameter or result, so spirv-val refuses it", g, g.ValueType)
 	case stage.Value() == "compute" && !sized && !pass.Partial():
-		atGlobal(g).report(pass, `the compute entry %s has no "hlsl.numthreads": Vulkan needs a workgroup size, so spirv-val refuses it`, g)
+		model.AtGlobal(g).Report(pass, `the compute entry %s has no "hlsl.numthreads": Vulkan needs a workgroup size, so spirv-val refuses it`, g)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
@@ -38,8 +39,8 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	if g.IsFunction() && !g.Defined {
-		if !strings.Contains(g.Name, "__spirv_") && !strings.Contains(g.Name, "__hlsl_") && calledNames.Of(pass)[g.Name] {
-			atGlobal(g).report(pass, "%s is called but not defined: Vulkan has no linker, so the module is invalid", g)
+		if !strings.Contains(g.Name, "__spirv_") && !strings.Contains(g.Name, "__hlsl_") && model.CalledNames.Of(pass)[g.Name] {
+			model.AtGlobal(g).Report(pass, "%s is called but not defined: Vulkan has no linker, so the module is invalid", g)
 		}
 		return
 	}
@@ -51,7 +52,7 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 	if g.Visibility() == "hidden" || g.ValueType.Kind() == ir.TargetType || isEntry(pass, g) || g.IsFunction() && pass.Partial() {
 		return
 	}
-	d := atGlobal(g).report(pass, "%s is visible to other modules: Vulkan has no linker, so spirv-val refuses the capability Linkage", g)
+	d := model.AtGlobal(g).Report(pass, "%s is visible to other modules: Vulkan has no linker, so spirv-val refuses the capability Linkage", g)
 	if g.DLLStorage() == "" { // which a hidden global cannot have
 		d.UnsafeFix("Make it hidden (other modules can no longer link to it)", func(e *fixes.Editor) { hide(e, g) })
 	}

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -23,7 +24,7 @@ define void @copy(ptr addrspace(1) %from, ptr addrspace(1) %to) {
 `,
 	},
 	Function: checkFloatTypes,
-	Global:   floatTypes.global,
+	Global:   floatTypes.Global,
 }
 
 const (
@@ -31,25 +32,25 @@ const (
 	extBFloatArithmetic = "SPV_INTEL_bfloat16_arithmetic"
 )
 
-var floatTypes = typeCheck{
-	refused: func(t *target.Target) traits { return foreignFloat | brainFloat.unless(t, extBFloat) },
-	report: func(pass *analysis.Pass, where site, t *ir.Type) {
+var floatTypes = model.TypeCheck{
+	Refused: func(t *target.Target) model.Traits { return model.ForeignFloat | model.BrainFloat.Unless(t, extBFloat) },
+	Report: func(pass *analysis.Pass, where model.Site, t *ir.Type) {
 		if t == ir.BFloat {
-			where.liftedBy(extBFloat).report(pass, "%s uses bfloat: llc aborts on it", where)
+			where.LiftedBy(extBFloat).Report(pass, "%s uses bfloat: llc aborts on it", where)
 		} else {
-			where.report(pass, "%s uses %s: SPIR-V has no float wider than double, so the module is invalid", where, t)
+			where.Report(pass, "%s uses %s: SPIR-V has no float wider than double, so the module is invalid", where, t)
 		}
 	},
 }
 
 func checkFloatTypes(pass *analysis.Pass, f *ir.Function) {
-	floatTypes.function(pass, f)
-	if !lifted(pass, extBFloat) || lifted(pass, extBFloatArithmetic) {
+	floatTypes.Function(pass, f)
+	if !model.Lifted(pass, extBFloat) || model.Lifted(pass, extBFloatArithmetic) {
 		return
 	}
 	for in := range pass.Instrs(f, ir.FNeg, ir.FAdd, ir.FSub, ir.FMul, ir.FDiv, ir.FRem, ir.FCmp) {
 		if in.Operand(0).Type().Scalar() == ir.BFloat {
-			at(in).liftedBy(extBFloatArithmetic).report(pass, "%s is an %s of bfloat: llc aborts on it", in, in.Op())
+			model.At(in).LiftedBy(extBFloatArithmetic).Report(pass, "%s is an %s of bfloat: llc aborts on it", in, in.Op())
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -28,35 +29,35 @@ define void @run(ptr %callback) {
 }
 
 func checkFunctionPointers(pass *analysis.Pass, f *ir.Function) {
-	if lifted(pass, extFunctionPointers) {
+	if model.Lifted(pass, extFunctionPointers) {
 		return
 	}
 	reported := map[ir.Instr]bool{}
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
-		if callee := uncast(call.Callee()); callee.Kind() != ir.InlineAsm && (callee.Kind() != ir.GlobalRef || pass.GlobalOf(callee).IsVariable()) {
+		if callee := model.Uncast(call.Callee()); callee.Kind() != ir.InlineAsm && (callee.Kind() != ir.GlobalRef || pass.GlobalOf(callee).IsVariable()) {
 			reported[call] = true
-			at(call).liftedBy(extFunctionPointers).report(pass, "indirect call through %s: llc aborts on it", callee)
+			model.At(call).LiftedBy(extFunctionPointers).Report(pass, "indirect call through %s: llc aborts on it", callee)
 		}
 	}
-	for _, v := range surveyed.Of(pass, f).addresses {
-		if in := v.User().Holder(); isFunctionAddress(pass, v) && !reported[in] && !pass.Faulty(in) && uncast(in.Callee()) != v {
+	for _, v := range model.Surveyed.Of(pass, f).Addresses {
+		if in := v.User().Holder(); isFunctionAddress(pass, v) && !reported[in] && !pass.Faulty(in) && model.Uncast(in.Callee()) != v {
 			reported[in] = true
-			reportAddress(pass, at(in), v)
+			reportAddress(pass, model.At(in), v)
 		}
 	}
 }
 
 func checkStoredFunctions(pass *analysis.Pass, g *ir.Global) {
-	if !g.IsVariable() || g.Name == globalAnnotations || lifted(pass, extFunctionPointers) {
+	if !g.IsVariable() || g.Name == globalAnnotations || model.Lifted(pass, extFunctionPointers) {
 		return
 	}
-	if v := findInInitializer(g, func(v ir.Operand) bool { return isFunctionAddress(pass, v) }); v.Valid() {
-		reportAddress(pass, atGlobal(g), v)
+	if v := model.FindInInitializer(g, func(v ir.Operand) bool { return isFunctionAddress(pass, v) }); v.Valid() {
+		reportAddress(pass, model.AtGlobal(g), v)
 	}
 }
 
-func reportAddress(pass *analysis.Pass, where site, function ir.Operand) {
-	where.liftedBy(extFunctionPointers).report(pass, "%s uses the address of the function %s: the module is invalid", where, function)
+func reportAddress(pass *analysis.Pass, where model.Site, function ir.Operand) {
+	where.LiftedBy(extFunctionPointers).Report(pass, "%s uses the address of the function %s: the module is invalid", where, function)
 }
 
 func isFunctionAddress(pass *analysis.Pass, v ir.Operand) bool {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
@@ -40,7 +41,7 @@ declare i32 @llvm.spv.flattened.thread.id.in.group()
 }
 
 func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
-	withConstants(pass, f, func(gep ir.Instr) bool {
+	model.WithConstants(pass, f, func(gep ir.Instr) bool {
 		base, source, first := gep.Pointer(), gep.StatedType(), gep.Operand(1)
 		if !first.Valid() || gep.Type().IsVector() || source == ir.I8 && !first.IsZero() || address.FoldsAway(gep) {
 			return false
@@ -54,7 +55,7 @@ func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
 		if retyped {
 			outcome = "llc may give the variable the wrong type"
 		}
-		d := at(gep).report(pass, "GEP into %s from %s, which points to %s: a shader cannot cast a pointer, so %s", source, base, pointee, outcome).
+		d := model.At(gep).Report(pass, "GEP into %s from %s, which points to %s: a shader cannot cast a pointer, so %s", source, base, pointee, outcome).
 			See(originOf(pass, base), "it gets that type here")
 		if retyped {
 			d.As(analysis.Warning)

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -26,8 +27,8 @@ define void @wait() {
 
 func checkInlineAsm(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke, ir.CallBr) {
-		if call.Callee().Kind() == ir.InlineAsm && !lifted(pass, extInlineAssembly) {
-			at(call).liftedBy(extInlineAssembly).report(pass, "call of inline assembly: llc aborts on it")
+		if call.Callee().Kind() == ir.InlineAsm && !model.Lifted(pass, extInlineAssembly) {
+			model.At(call).LiftedBy(extInlineAssembly).Report(pass, "call of inline assembly: llc aborts on it")
 		}
 	}
 }
@@ -35,7 +36,7 @@ func checkInlineAsm(pass *analysis.Pass, f *ir.Function) {
 func checkModuleAsm(pass *analysis.Pass, c *ir.Chunk) {
 	for _, property := range c.Properties() {
 		if property.Key == "asm" && property.Value != "" {
-			site{span: property.Span}.report(pass, "module-level assembly: SPIR-V has no assembly parser, so llc aborts")
+			model.AtSpan(property.Span).Report(pass, "module-level assembly: SPIR-V has no assembly parser, so llc aborts")
 		}
 	}
 }

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/callgraph"
 	"github.com/llegal/llegal/ir"
 )
@@ -37,7 +38,7 @@ exit:
 
 func checkIrreducibleLoop(pass *analysis.Pass, f *ir.Function) {
 	if edge, found := callgraph.IrreducibleEdge(pass, f); found {
-		atGlobal(f.Global).report(pass, "%s has a loop through %s and %s with more than one entry: llc cannot structure it, and aborts", f, edge.To, edge.From).
+		model.AtGlobal(f.Global).Report(pass, "%s has a loop through %s and %s with more than one entry: llc cannot structure it, and aborts", f, edge.To, edge.From).
 			See(edge.From.Last().Span(), "this branch closes the loop")
 	}
 }

@@ -31,7 +31,7 @@ func checkKernelSignature(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	if i := slices.Index(g.ValueType.Fields(), ir.I1); i >= 0 && isKernel(g) {
-		atGlobal(g).report(pass, "parameter %d of the kernel %s is an i1: OpenCL runtimes refuse a boolean argument", i+1, g).
+		pass.Report(g.NameSpan(), "parameter %d of the kernel %s is an i1: OpenCL runtimes refuse a boolean argument", i+1, g).
 			See(g.Param(i).Span(), "the parameter is here")
 	}
 }

@@ -1,43 +1,87 @@
 package spirv_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 	"github.com/llegal/llegal/internal/testkit/ruletest"
+	"github.com/llegal/llegal/internal/testkit/spirvtool"
 	"github.com/llegal/llegal/ir"
 )
 
 var (
 	tripleLine    = regexp.MustCompile(`target triple = "(.*)"`)
 	extensionLine = regexp.MustCompile(`; llegal: spirv-ext (\S+)`)
+	// unforeseenLine admits that a toolchain fails on a case, or on its fixed text, with no error from us.
+	unforeseenLine = regexp.MustCompile(`(?m)^; unforeseen: (.*)`)
 )
 
-// compile asks llc and spirv-val, with the extensions that the module's comments enable.
-func compile(t *testing.T, module string) error {
+var verdicts sync.Map
+
+// compile asks a toolchain, with the extensions that the module's comments enable.
+func compile(t *testing.T, tool backend.Set, module string) error {
 	t.Helper()
-	var flags, lists []string
+	for _, program := range spirvtool.Programs(tool) {
+		llvmtest.Need(t, program)
+	}
+	var lists []string
 	for _, line := range extensionLine.FindAllStringSubmatch(module, -1) {
 		lists = append(lists, line[1])
 	}
-	if lists != nil {
-		flags = []string{"--spirv-ext=" + strings.Join(lists, ",")}
+	job := spirvtool.Job{Module: module, Triple: tripleLine.FindStringSubmatch(module)[1], Extensions: strings.Join(lists, ",")}
+	ask, _ := verdicts.LoadOrStore(fmt.Sprint(tool, module), sync.OnceValue(func() error { return job.Refusal(tool) }))
+	return ask.(func() error)()
+}
+
+// open makes a document for which the toolchains are the only ones possible.
+func open(t *testing.T, tools backend.Set, module string) *engine.Document {
+	t.Helper()
+	var releases, levels, consumers string
+	for tool := range tools.Each() {
+		releases += fmt.Sprint(tool.Release(), ",")
+		if tool == backend.Translator {
+			consumers += "llvm-spirv,"
+		} else {
+			levels, consumers = levels+fmt.Sprint(tool.Level(), ","), consumers+"llc,"
+		}
 	}
-	return llvmtest.CompileSPIRV(t, module, tripleLine.FindStringSubmatch(module)[1], flags...)
+	toolchain, err := target.ParseToolchain(releases, levels, consumers)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine.Open(module, engine.Config{Target: target.Options{Toolchain: toolchain}})
+}
+
+// toolsFor is the toolchains that can read a module.
+func toolsFor(t *testing.T, module string) backend.Set {
+	t.Helper()
+	triple := target.Parse(tripleLine.FindStringSubmatch(module)[1])
+	tools := backend.LLC.If(strings.HasPrefix(triple.Arch, "spirv"))
+	if _, err := llvmtest.Run(t, module, "llvm-as-22", "-disable-output", "-"); err != nil {
+		tools &^= backend.LLC22
+	}
+	if _, err := llvmtest.Run(t, module, "llvm-as-19", "-disable-output", "-"); err == nil && triple.Family == target.Kernel {
+		tools |= backend.Translator
+	}
+	return tools
 }
 
 // refusals lists the rules that report an error.
-func refusals(t *testing.T, module string) (rules []string) {
+func refusals(t *testing.T, tool backend.Set, module string) (rules []string) {
 	t.Helper()
-	for _, f := range ruletest.Check(t, module).Findings {
+	for _, f := range open(t, tool, module).Check().Findings {
 		if f.Severity == analysis.Error && !slices.Contains(rules, f.Rule.ID) {
 			rules = append(rules, f.Rule.ID)
 		}
@@ -45,25 +89,31 @@ func refusals(t *testing.T, module string) (rules []string) {
 	return rules
 }
 
-// agree fails unless the rules report an error exactly when a tool does. It returns those rules.
-func agree(t *testing.T, module string) []string {
+// agree fails unless the rules report an error exactly when a toolchain does. It returns those rules.
+func agree(t *testing.T, tool backend.Set, module string) []string {
 	t.Helper()
-	rules := refusals(t, module)
-	if err := compile(t, module); (err == nil) != (rules == nil) {
-		t.Errorf("the rules with errors are %v, but the tools say %v, of\n%s", rules, err, module)
-	} else if slices.ContainsFunc(rules, func(id string) bool { return !strings.HasPrefix(id, "spirv/") }) {
-		t.Errorf("the module is not valid IR: %v\n%s", rules, module)
+	rules, err := refusals(t, tool, module), compile(t, tool, module)
+	admitted := slices.ContainsFunc(unforeseenLine.FindAllStringSubmatch(module, -1), func(line []string) bool {
+		return strings.HasPrefix(tool.String(), line[1])
+	})
+	switch {
+	case err == nil && rules != nil:
+		t.Errorf("%s passes it, but %v gave an error:\n%s", tool, rules, module)
+	case err != nil && rules == nil && !admitted:
+		t.Errorf("%s refuses it with no error from us: %v\n%s", tool, err, module)
+	case slices.ContainsFunc(rules, func(id string) bool { return strings.HasPrefix(id, "syntax/") || strings.HasPrefix(id, "verify/") }):
+		t.Errorf("the module is not valid IR for %s: %v\n%s", tool, rules, module)
 	}
 	return rules
 }
 
 // enable applies the first fix that enables an extension.
-func enable(t *testing.T, module string) (enabled, rule string) {
+func enable(t *testing.T, tool backend.Set, module string) (enabled, rule string) {
 	t.Helper()
-	doc := engine.Open(module, engine.Config{})
+	doc := open(t, tool, module)
 	for _, f := range doc.Check().Findings {
 		for i, fix := range f.Fixes {
-			if fix.Manual {
+			if fix.Manual && strings.HasPrefix(fix.Title, "Enable ") {
 				edits, err := doc.QuickFix(f, i)
 				if err != nil {
 					t.Fatal(err)
@@ -73,6 +123,15 @@ func enable(t *testing.T, module string) (enabled, rule string) {
 		}
 	}
 	return module, ""
+}
+
+func fixAll(t *testing.T, tools backend.Set, module string) string {
+	t.Helper()
+	doc := open(t, tools, module)
+	for _, err := range doc.FixAll(engine.FixOptions{Unsafe: true}).Dropped {
+		t.Errorf("for %s: %v", tools, err)
+	}
+	return doc.Text().String()
 }
 
 // claims are the things that the rules say of the tools, each true once a module has shown it.
@@ -88,30 +147,62 @@ func (c *claims) note(claim string, shown bool) {
 }
 
 func (c *claims) examine(t *testing.T, module string) {
-	rules := agree(t, module)
-	for _, rule := range rules {
-		c.note(rule+" alone stops a tool", len(rules) == 1)
+	tools := toolsFor(t, module)
+	for tool := range tools.Each() {
+		c.examineFor(t, tool, module)
 	}
-	if enabled, rule := enable(t, module); rule != "" {
-		c.note(rule+" is lifted by its extension", agree(t, enabled) == nil)
+	if tools&backend.LLC == 0 {
+		return
 	}
-	fixed := ruletest.Fix(t, module, true, "spirv/*")
-	compiles := fixed != module && agree(t, fixed) == nil
-	for _, f := range ruletest.Check(t, module).Findings {
-		for _, fix := range f.Fixes {
-			if !fix.Manual && strings.HasPrefix(f.Rule.ID, "spirv/") {
-				c.note(f.Rule.ID+" has a fix that compiles", compiles)
-				c.note(f.Rule.ID+" compiles after "+fix.Title, compiles)
-			}
+	// With no toolchain named, one fixed text must do as well in each as the text that was fixed for it alone.
+	forAll := fixAll(t, tools&backend.LLC, module)
+	for tool := range (tools & backend.LLC).Each() {
+		if err := compile(t, tool, forAll); err != nil && compile(t, tool, fixAll(t, tool, module)) == nil && findingsLeft(t, tools, forAll) == 0 {
+			t.Errorf("the text that was fixed for every llc does not suit %s: %v\n%s", tool, err, forAll)
 		}
 	}
 }
 
-// TestToolsAgree holds every case and example, and what the fixes make of them, against llc and spirv-val. It also
-// fails for an error rule or a fix that none of them bears out.
+// findingsLeft counts the findings of SPIR-V rules that are left, such as a byte offset that means another member in
+// each release.
+func findingsLeft(t *testing.T, tools backend.Set, fixed string) (count int) {
+	for _, f := range open(t, tools&backend.LLC, fixed).Check().Findings {
+		if strings.HasPrefix(f.Rule.ID, "spirv/") && f.Severity >= analysis.Warning {
+			count++
+		}
+	}
+	return count
+}
+
+func (c *claims) examineFor(t *testing.T, tool backend.Set, module string) {
+	rules := agree(t, tool, module)
+	for _, rule := range rules {
+		c.note(rule+" alone stops a tool", len(rules) == 1)
+	}
+	if enabled, rule := enable(t, tool, module); rule != "" {
+		c.note(rule+" is lifted by its extension", agree(t, tool, enabled) == nil)
+	}
+	fixed := fixAll(t, tool, module)
+	agree(t, tool, fixed)
+	compiles := compile(t, tool, fixed) == nil
+	if !compiles && compile(t, tool, module) == nil {
+		t.Errorf("%s passed it, but not after the fixes:\n%s", tool, fixed)
+	}
+	for _, f := range open(t, tool, module).Check().Findings {
+		if !strings.HasPrefix(f.Rule.ID, "spirv/") {
+			continue
+		}
+		if index := f.BulkFix(true); index >= 0 {
+			c.note(f.Rule.ID+" has a fix that compiles", compiles)
+		} else if f.Severity == analysis.Error && !strings.Contains(f.Message, verdict.AdvicePrefix) {
+			t.Errorf("an error of %s has no fix and does not say what to change: %s", f.Rule.ID, f.Message)
+		}
+	}
+}
+
+// TestToolsAgree holds every case and example, and what the fixes make of them, against each toolchain. It also fails for
+// an error rule or a fix that none of them bears out.
 func TestToolsAgree(t *testing.T) {
-	llvmtest.Need(t, "llc-22")
-	llvmtest.Need(t, "spirv-val")
 	c, modules := claims{shown: map[string]bool{}}, map[string]string{}
 	for _, rule := range spirv.Rules() {
 		modules[rule.ID] = rule.Doc.Example
@@ -127,16 +218,23 @@ func TestToolsAgree(t *testing.T) {
 			modules[each.Path] = each.Text
 		}
 	}
+	for tool := range backend.All.Each() {
+		for _, program := range spirvtool.Programs(tool) {
+			llvmtest.Need(t, program)
+		}
+	}
+	var examined atomic.Int32
 	t.Run("modules", func(t *testing.T) {
 		for name, module := range modules {
-			t.Run(name, func(t *testing.T) {
+			t.Run(strings.TrimPrefix(strings.TrimPrefix(name, "testdata/"), "spirv/"), func(t *testing.T) {
 				t.Parallel()
+				examined.Add(1)
 				c.examine(t, module)
 			})
 		}
 	})
 	for claim, shown := range c.shown {
-		if !shown {
+		if !shown && int(examined.Load()) == len(modules) { // -run may have left some out
 			t.Errorf("no case or example shows that %s", claim)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -34,11 +35,11 @@ func checkMemoryIntrinsics(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		if name := call.CalleeName(); intrinsic.Is(name, "llvm.memset") {
 			if _, fixed := call.Arg(2).Uint(); !fixed || !call.Arg(1).IsUndefined() { // llc drops a fill with undef
-				at(call).report(pass, "memset of %s: a shader cannot write memory by the byte, so llc fails on it", call.Arg(0))
+				model.At(call).Report(pass, "memset of %s: a shader cannot write memory by the byte, so llc fails on it", call.Arg(0))
 			}
 		} else if intrinsic.Is(name, "llvm.memcpy") || intrinsic.Is(name, "llvm.memmove") {
 			if fault := partialCopy(pass, call); fault != "" {
-				at(call).report(pass, "copy to %s %s: a shader copies only whole objects of one type, so llc aborts", call.Arg(0), fault)
+				model.At(call).Report(pass, "copy to %s %s: a shader copies only whole objects of one type, so llc aborts", call.Arg(0), fault)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
@@ -36,7 +37,7 @@ func checkMissingGEPs(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		pointer := m.access.Pointer()
-		at(m.access).report(pass, "%s of %s straight through %s, which points to %s: a shader needs a GEP to the first member, and llc fails to insert it",
+		model.At(m.access).Report(pass, "%s of %s straight through %s, which points to %s: a shader needs a GEP to the first member, and llc fails to insert it",
 			m.access.Op(), m.access.AccessType(), pointer, m.pointee).
 			See(originOf(pass, pointer), "it gets that type here").
 			Fix("Insert GEP", func(e *fixes.Editor) { e.Replace(pointer, m.emitGEP(e)) })

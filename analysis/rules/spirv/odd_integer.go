@@ -2,8 +2,10 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/legalize/widen"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -30,22 +32,22 @@ define i32 @next(i32 %x) {
 `,
 	},
 	Function: checkOddIntegers,
-	Global:   oddIntegers.global,
+	Global:   oddIntegers.Global,
 }
 
 func checkOddIntegers(pass *analysis.Pass, f *ir.Function) {
-	oddIntegers.function(pass, f)
-	checkArbitraryComparisons(pass, f, oddInt)
+	oddIntegers.Function(pass, f)
+	checkArbitraryComparisons(pass, f, model.OddInt)
 }
 
-var oddIntegers = typeCheck{
-	refused: func(t *target.Target) traits {
-		return (oddInt | fourBitInt.unless(t, "SPV_INTEL_int4")).unless(t, extArbitraryIntegers)
+var oddIntegers = model.TypeCheck{
+	Refused: func(t *target.Target) model.Traits {
+		return (model.OddInt | model.FourBitInt.Unless(t, "SPV_INTEL_int4")).Unless(t, extArbitraryIntegers)
 	},
-	report: func(pass *analysis.Pass, where site, t *ir.Type) {
-		d := where.liftedBy(extArbitraryIntegers).report(pass, "%s uses %s: llc widens it and never masks, so results may be wrong", where, t)
-		if holdsScalar(where.instr, t) {
-			widen.Offer(pass, d, where.instr, t)
+	Report: func(pass *analysis.Pass, where model.Site, t *ir.Type) {
+		d := where.WrongIn(backend.LLC).LiftedBy(extArbitraryIntegers).Report(pass, "%s uses %s: SPIR-V has integers of 8, 16, 32 and 64 bits", where, t)
+		if holdsScalar(where.Instr, t) {
+			widen.Offer(pass, d, where.Instr, t)
 		}
 	},
 }

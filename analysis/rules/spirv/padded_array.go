@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -42,15 +43,6 @@ define void @main() #0 {
 	Module: checkPaddedArrays,
 }
 
-const paddingName = "spirv.Padding"
-
-// isPaddedArray reports whether t is <{ [N x <{ T, padding }>], T }>.
-func isPaddedArray(t *ir.Type) bool {
-	padded := t.Member(0).Elem()
-	return t.IsStruct() && t.Len() == 2 && padded.IsStruct() && padded.Len() == 2 &&
-		padded.Member(0) == t.Member(1) && padded.Member(1).Name() == paddingName
-}
-
 // checkPaddedArrays reads !hlsl.cbs, each of whose nodes lists a buffer's handle and then its members.
 func checkPaddedArrays(pass *analysis.Pass) {
 	for _, named := range pass.NamedMetadata("hlsl.cbs") {
@@ -60,9 +52,9 @@ func checkPaddedArrays(pass *analysis.Pass) {
 			if !buffer.IsVariable() || buffer.ValueType.Kind() != ir.TargetType || len(buffer.ValueType.Fields()) != 1 {
 				continue
 			}
-			layout := traitsOfTypes.Of(pass).find(buffer.ValueType.Fields()[0], overrunStruct)
-			if layout != nil && slices.ContainsFunc(node.Elements[1:], func(member ir.Metadata) bool { return usedNames.Of(pass)[member.Value.GlobalName()] }) {
-				atGlobal(buffer).report(pass, "in the constant buffer %s, a member of %s follows a padded array: llc makes them overlap, so spirv-val refuses the layout", buffer, layout)
+			layout := model.TraitsOfTypes.Of(pass).Find(buffer.ValueType.Fields()[0], model.OverrunStruct)
+			if layout != nil && slices.ContainsFunc(node.Elements[1:], func(member ir.Metadata) bool { return model.UsedNames.Of(pass)[member.Value.GlobalName()] }) {
+				model.AtGlobal(buffer).Report(pass, "in the constant buffer %s, a member of %s follows a padded array: llc makes them overlap, so spirv-val refuses the layout", buffer, layout)
 			}
 		}
 	}

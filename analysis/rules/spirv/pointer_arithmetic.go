@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -36,16 +37,16 @@ declare i32 @llvm.spv.flattened.thread.id.in.group()
 }
 
 func checkPointerArithmetic(pass *analysis.Pass, f *ir.Function) {
-	withConstants(pass, f, func(gep ir.Instr) bool {
+	model.WithConstants(pass, f, func(gep ir.Instr) bool {
 		base, first := gep.Pointer(), gep.Operand(1)
 		if !first.Valid() || first.IsZero() || gep.Type().IsVector() || declaredPointee(pass, base) != gep.StatedType() {
 			return false
 		}
 		severity, outcome := analysis.Warning, "so the wrong element is used"
-		if gep.NumOperands() == 2 && inBuffer(base) && !isDead(pass, gep.Holder()) {
+		if gep.NumOperands() == 2 && inBuffer(base) && !model.IsDead(pass, gep.Holder()) {
 			severity, outcome = analysis.Error, "and crashes on the empty path into a buffer"
 		}
-		d := at(gep).report(pass, "GEP steps by %s from %s, which points to one %s: llc drops that index in a shader, %s", first, base, gep.StatedType(), outcome).
+		d := model.At(gep).Report(pass, "GEP steps by %s from %s, which points to one %s: llc drops that index in a shader, %s", first, base, gep.StatedType(), outcome).
 			As(severity).
 			See(originOf(pass, base), "it gets that type here")
 		offerStep(pass, d, gep)

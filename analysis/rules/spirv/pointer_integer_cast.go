@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -32,18 +33,18 @@ define void @main() #0 {
 var addressConversions = []ir.Opcode{ir.PtrToInt, ir.PtrToAddr, ir.IntToPtr}
 
 func checkAddressConversions(pass *analysis.Pass, f *ir.Function) {
-	withConstants(pass, f, func(cast ir.Instr) bool {
-		reportAddressConversion(pass, at(cast), cast)
+	model.WithConstants(pass, f, func(cast ir.Instr) bool {
+		reportAddressConversion(pass, model.At(cast), cast)
 		return true
 	}, addressConversions...)
 }
 
 func checkAddressConversionsInInitializer(pass *analysis.Pass, g *ir.Global) {
-	if v := findInInitializer(g, func(v ir.Operand) bool { return slices.Contains(addressConversions, v.Def().Op()) }); v.Valid() {
-		reportAddressConversion(pass, atGlobal(g), v.Def())
+	if v := model.FindInInitializer(g, func(v ir.Operand) bool { return slices.Contains(addressConversions, v.Def().Op()) }); v.Valid() {
+		reportAddressConversion(pass, model.AtGlobal(g), v.Def())
 	}
 }
 
-func reportAddressConversion(pass *analysis.Pass, where site, cast ir.Instr) {
-	where.report(pass, "%s of %s: a shader's pointer has no numeric address, so spirv-val refuses it", cast.Op(), cast.Operand(0))
+func reportAddressConversion(pass *analysis.Pass, where model.Site, cast ir.Instr) {
+	where.Report(pass, "%s of %s: a shader's pointer has no numeric address, so spirv-val refuses it", cast.Op(), cast.Operand(0))
 }

@@ -2,7 +2,9 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -52,7 +54,7 @@ func checkPrivateGlobals(pass *analysis.Pass) {
 	}
 	for _, g := range private {
 		if both := users[g.Name]; len(both) == 2 {
-			atGlobal(g).report(pass, "%s is in address space 0 and is used by several functions: llc gives each its own copy, so they do not share the value", g).
+			model.AtGlobal(g).WrongIn(backend.All).Report(pass, "%s is in address space 0 and is used by several functions: each gets a copy of its own", g).
 				See(both[0].NameSpan(), "%s uses it", both[0]).
 				See(both[1].NameSpan(), "%s uses it", both[1])
 		}

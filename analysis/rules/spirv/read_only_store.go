@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -26,12 +27,12 @@ define void @set(ptr addrspace(2) %table) {
 func isReadOnly(space int) bool { return space == constantSpace || space == inputSpace }
 
 func checkReadOnlyStores(pass *analysis.Pass, f *ir.Function) {
-	if surveyed.Of(pass, f).traits&spaceTraits(constantSpace, inputSpace) == 0 {
+	if model.Surveyed.Of(pass, f).Traits&spaceTraits(constantSpace, inputSpace) == 0 {
 		return
 	}
 	for in := range pass.Instrs(f, ir.Store, ir.AtomicRMW, ir.CmpXchg) {
 		if space := in.Pointer().Type().AddrSpace(); isReadOnly(space) {
-			at(in).report(pass, "%s to %s in address space %d, which is read-only: spirv-val refuses it", in.Op(), in.Pointer(), space)
+			model.At(in).Report(pass, "%s to %s in address space %d, which is read-only: spirv-val refuses it", in.Op(), in.Pointer(), space)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/callgraph"
 )
 
@@ -42,7 +43,7 @@ func checkRecursion(pass *analysis.Pass) {
 	reached := graph.Reachable(entries...)
 	for call := range graph.RecursiveCalls(pass) {
 		if caller := call.Function(); reached[caller.Name] {
-			at(call).report(pass, "call of %s can lead back to %s: Vulkan forbids recursion, so spirv-val refuses it", call.Callee(), caller)
+			model.At(call).Report(pass, "call of %s can lead back to %s: Vulkan forbids recursion, so spirv-val refuses it", call.Callee(), caller)
 		}
 	}
 }

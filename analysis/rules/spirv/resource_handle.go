@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -36,10 +37,10 @@ func checkResourceHandles(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		name, first := call.CalleeName(), call.Arg(0)
 		if intrinsic.Is(name, "llvm.spv.resource.handlefrombinding") && first.Local().Valid() {
-			at(call).evenIfUnused().report(pass, "the descriptor set of %s is the variable %s: llc needs a constant, and crashes", call, first)
+			model.At(call).EvenIfUnused().Report(pass, "the descriptor set of %s is the variable %s: llc needs a constant, and crashes", call, first)
 		} else if isResourcePointer(call) || intrinsic.Is(name, "llvm.spv.resource.updatecounter") {
 			if origin := untraceable(pass, first); origin != "" {
-				at(call).report(pass, "the resource handle %s is %s: llc cannot trace it to its binding, and crashes", first, origin).
+				model.At(call).Report(pass, "the resource handle %s is %s: llc cannot trace it to its binding, and crashes", first, origin).
 					See(first.Local().NameSpan(), "the handle is defined here")
 			}
 		}
@@ -55,7 +56,7 @@ func untraceable(pass *analysis.Pass, handle ir.Operand) string {
 		return "a parameter"
 	case def.Op() == ir.Select || def.Op() == ir.Phi && mergesValues(pass, def):
 		return "chosen by a " + def.Op().String()
-	case def.Op() == ir.Load && !isPromoted(pass, def.Pointer().Def()):
+	case def.Op() == ir.Load && !model.IsPromoted(pass, def.Pointer().Def()):
 		return "loaded from " + def.Pointer().String()
 	}
 	return ""

@@ -1,7 +1,6 @@
-// Package spirv holds the rules for the input of LLVM's SPIR-V back end.
+// Package spirv holds the rules for the input of LLVM's SPIR-V back end and of the Khronos translator.
 //
-// They describe llc 22 at -O0, followed by spirv-val. An error is a module that one of the two refuses, and the tests
-// ask them. A kernel is compiled for OpenCL, where a pointer is an address. A shader is compiled for Vulkan, where a
+// Each says which of the measured toolchains refuse its pattern, and the tests ask those tools. A kernel is compiled for OpenCL, where a pointer is an address. A shader is compiled for Vulkan, where a
 // pointer is only a path into one variable.
 package spirv
 

@@ -13,11 +13,11 @@ func TestCases(t *testing.T) { ruletest.Run(t, "testdata") }
 func TestMessagesFitTheTarget(t *testing.T) {
 	const body = "define void @f(ptr %p) {\n  store i128 0, ptr %p\n  ret void\n}\n"
 	for _, c := range []struct {
-		triple                      string
-		reported, liftable, hedging bool
+		triple                         string
+		reported, liftable, translated bool
 	}{
 		{triple: "spirv64-unknown-unknown", reported: true, liftable: true},
-		{triple: "spir64-unknown-unknown", reported: true, liftable: true, hedging: true},
+		{triple: "spir64-unknown-unknown", reported: true, liftable: true, translated: true},
 		{triple: "spirv-unknown-vulkan1.3-library", reported: true},
 		{triple: "spirv64-amd-amdhsa"},
 	} {
@@ -31,7 +31,7 @@ func TestMessagesFitTheTarget(t *testing.T) {
 		if (found != nil) != c.reported {
 			t.Errorf("%s: found %v", c.triple, found)
 		} else if found != nil && (strings.Contains(found.Message, "SPV_ALTERA") != c.liftable || (len(found.Fixes) == 1) != c.liftable ||
-			strings.Contains(found.Message, "llvm-spirv") != c.hedging) {
+			strings.Contains(found.Message, "llvm-spirv") != c.translated) {
 			t.Errorf("%s: %s, with %d fixes", c.triple, found.Message, len(found.Fixes))
 		}
 		if fixed := ruletest.Fix(t, module, true); fixed != module {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/llegal/llegal/analysis/rules/spirv"
+	"github.com/llegal/llegal/internal/llvm/backend"
 )
 
 // withValues wraps a body in a kernel and in a shader. It may use %i, %f and %v, and must give %r of the result type.
@@ -67,7 +68,7 @@ func TestIntrinsicTable(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				kernel, shader := withValues(row[1], strings.Replace(row[2], "NAME", "@llvm."+name, 1))
-				if len(agree(t, kernel))+len(agree(t, shader)) == 0 {
+				if len(agree(t, backend.LLC22O0, kernel))+len(agree(t, backend.LLC22O0, shader)) == 0 {
 					t.Error("it compiles everywhere")
 				}
 			})
@@ -121,11 +122,11 @@ func TestBuiltinTable(t *testing.T) {
 			symbol := fmt.Sprintf("%s @_Z%d%si", result, len(callee), callee)
 			module := fmt.Sprintf("%sdeclare %s(%s)\ndefine void @f() {\n  call %[2]s(%[4]s)\n  ret void\n}\n",
 				kernelTriple, symbol, strings.Join(params, ", "), strings.Join(args, ", "))
-			if !missesExtension(compile(t, module)) {
+			if !missesExtension(compile(t, backend.LLC22O0, module)) {
 				t.Errorf("it needs no extension in\n%s", module)
 			}
-			enabled, _ := enable(t, module)
-			if err := compile(t, enabled); missesExtension(err) || refusals(t, enabled) != nil {
+			enabled, _ := enable(t, backend.LLC22O0, module)
+			if err := compile(t, backend.LLC22O0, enabled); missesExtension(err) || refusals(t, backend.LLC22O0, enabled) != nil {
 				t.Errorf("its fix does not lift it: %v\n%s", err, enabled)
 			}
 		})
@@ -153,11 +154,11 @@ func TestNumberTables(t *testing.T) {
 			rest = ", i32 32"
 		}
 		module := kernel + fmt.Sprintf(template, number, rest)
-		if agree(t, module) == nil {
+		if agree(t, backend.LLC22O0, module) == nil {
 			t.Errorf("%d needs no extension", number)
 		}
-		enabled, _ := enable(t, module)
-		if err := compile(t, enabled); refusals(t, enabled) != nil || missesExtension(err) {
+		enabled, _ := enable(t, backend.LLC22O0, module)
+		if err := compile(t, backend.LLC22O0, enabled); refusals(t, backend.LLC22O0, enabled) != nil || missesExtension(err) {
 			t.Errorf("its extension does not lift %d: %v", number, err)
 		}
 	}

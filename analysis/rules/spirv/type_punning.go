@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
@@ -40,7 +41,7 @@ func checkTypePunning(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		pointer, t := m.access.Pointer(), m.access.AccessType()
-		d := at(m.access).report(pass, "%s of %s through %s, which points to %s: a shader cannot cast a pointer, so llc fails on it",
+		d := model.At(m.access).Report(pass, "%s of %s through %s, which points to %s: a shader cannot cast a pointer, so llc fails on it",
 			m.access.Op(), t, pointer, m.pointee).
 			See(originOf(pass, pointer), "it gets that type here")
 		m.member, m.depth = address.LeadingMember(m.pointee, (*ir.Type).IsNumber)

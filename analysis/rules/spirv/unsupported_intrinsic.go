@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -65,7 +66,7 @@ func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 		key, g, listed := intrinsicGaps.Lookup(call.CalleeName())
 		if !listed {
 			if call.CalleeName() == groupBarrier && pass.Target.Family == target.Shader {
-				at(call).report(pass, "call of %s: llc makes the barrier sequentially consistent, which Vulkan forbids, so spirv-val refuses it", call.Callee())
+				model.At(call).Report(pass, "call of %s: llc makes the barrier sequentially consistent, which Vulkan forbids, so spirv-val refuses it", call.Callee())
 			}
 			continue
 		}
@@ -74,10 +75,10 @@ func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 			lacks = g.shader
 		}
 		extensions := strings.Fields(g.extension)
-		if !lacks || lifted(pass, extensions...) || key == "amdgcn" && pass.Target.Vendor == "amd" {
+		if !lacks || model.Lifted(pass, extensions...) || key == "amdgcn" && pass.Target.Vendor == "amd" {
 			continue
 		} else if key != "experimental.constrained" || checkConstrained(pass, call) {
-			at(call).liftedBy(extensions...).report(pass, "call of %s: llc cannot compile it for a %s", call.Callee(), kindOf(pass))
+			model.At(call).LiftedBy(extensions...).Report(pass, "call of %s: llc cannot compile it for a %s", call.Callee(), kindOf(pass))
 		}
 	}
 }
@@ -88,7 +89,7 @@ func checkConstrained(pass *analysis.Pass, call ir.Instr) (unknown bool) {
 	case "fcmp", "fcmps":
 	case "fadd", "fsub", "fmul", "fdiv", "frem", "fma", "sqrt", "ldexp":
 		if mode := call.Arg(call.NumArgs() - 2).Metadata(); mode.Kind == ir.MetadataString && mode.Text != "round.dynamic" {
-			at(call).report(pass, "call of %s with %s: SPIR-V has rounding modes only on conversions, so spirv-val refuses it", call.Callee(), mode.Text)
+			model.At(call).Report(pass, "call of %s with %s: SPIR-V has rounding modes only on conversions, so spirv-val refuses it", call.Callee(), mode.Text)
 		}
 	default:
 		return true

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/ir"
@@ -48,7 +49,7 @@ func checkVariablePointers(pass *analysis.Pass, f *ir.Function) {
 		if fault == "" {
 			continue
 		}
-		d := at(in).report(pass, "%s: a shader's pointer must lead to one known variable, so llc cannot write a valid module", fault)
+		d := model.At(in).Report(pass, "%s: a shader's pointer must lead to one known variable, so llc cannot write a valid module", fault)
 		if in.Op() == ir.Select && isOnlySafelyLoaded(pass, in) {
 			d.Fix("Load both and select the value", func(e *fixes.Editor) { selectValues(pass, e, in) })
 		}
@@ -65,7 +66,7 @@ func pointerAsValue(pass *analysis.Pass, in ir.Instr) string {
 		return fmt.Sprintf("%s compares the pointers %s and %s", in, in.Operand(0), in.Operand(1))
 	case op == ir.Ret && in.Operand(0).Type().IsPointer():
 		return fmt.Sprintf("the pointer %s is returned", in.Operand(0))
-	case isLoadOrStore(in) && in.AccessType().IsPointer() && in.Pointer().Def().Op() != ir.Alloca:
+	case model.IsLoadOrStore(in) && in.AccessType().IsPointer() && in.Pointer().Def().Op() != ir.Alloca:
 		return fmt.Sprintf("%s of a pointer at %s", op, in.Pointer())
 	case op == ir.Call:
 		for _, arg := range in.Args() {
@@ -96,7 +97,7 @@ func mergesValues(pass *analysis.Pass, phi ir.Instr) bool {
 	var undefined bool
 	for v, from := range phi.Incoming() {
 		switch {
-		case v.Def() == phi || from.Block().Valid() && isUnreachable(pass, from.Block()):
+		case v.Def() == phi || from.Block().Valid() && model.IsUnreachable(pass, from.Block()):
 		case v.IsUndefined():
 			undefined = true
 		case !only.Valid():

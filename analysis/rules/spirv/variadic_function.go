@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -33,7 +34,7 @@ const extRelaxedPrintf = "SPV_EXT_relaxed_printf_string_address_space"
 
 func checkVariadicDefinition(pass *analysis.Pass, g *ir.Global) {
 	if g.IsFunction() && g.Defined && g.ValueType.IsVariadic() {
-		atGlobal(g).report(pass, "%s is variadic: llc refuses it, because SPIR-V has no variable arguments", g)
+		model.AtGlobal(g).Report(pass, "%s is variadic: llc refuses it, because SPIR-V has no variable arguments", g)
 	}
 }
 
@@ -41,7 +42,7 @@ func checkVariadicCalls(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.Call, ir.Invoke, ir.VAArg) {
 		if in.Op() == ir.VAArg {
 			if !f.ValueType.IsVariadic() {
-				at(in).report(pass, "%s is a va_arg: llc aborts, because SPIR-V has no variable arguments", in)
+				model.At(in).Report(pass, "%s is a va_arg: llc aborts, because SPIR-V has no variable arguments", in)
 			}
 			continue
 		}
@@ -52,15 +53,15 @@ func checkVariadicCalls(pass *analysis.Pass, f *ir.Function) {
 		if name := sourceName(callee.Name); pass.Target.Family == target.Kernel && (name == "printf" || name == "__spirv_ocl_printf") {
 			checkFormat(pass, in)
 		} else if callee.ValueType.IsVariadic() && !strings.HasPrefix(name, "__") { // llc takes those for builtins
-			at(in).report(pass, "call of the variadic %s: llc refuses it, because SPIR-V has no variable arguments", callee).
+			model.At(in).Report(pass, "call of the variadic %s: llc refuses it, because SPIR-V has no variable arguments", callee).
 				See(callee.NameSpan(), "it is declared here")
 		}
 	}
 }
 
 func checkFormat(pass *analysis.Pass, printf ir.Instr) {
-	if format := printf.Arg(0); format.Type().IsPointer() && format.Type().AddrSpace() != constantSpace && !lifted(pass, extRelaxedPrintf) {
-		at(printf).liftedBy(extRelaxedPrintf).report(pass, "the printf format %s is in address space %d instead of %d: llc aborts",
+	if format := printf.Arg(0); format.Type().IsPointer() && format.Type().AddrSpace() != constantSpace && !model.Lifted(pass, extRelaxedPrintf) {
+		model.At(printf).LiftedBy(extRelaxedPrintf).Report(pass, "the printf format %s is in address space %d instead of %d: llc aborts",
 			format, format.Type().AddrSpace(), constantSpace)
 	}
 }

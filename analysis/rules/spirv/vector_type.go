@@ -2,7 +2,9 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -25,47 +27,47 @@ define void @clear(ptr addrspace(1) %p) {
 }
 `,
 	},
-	Function: vectorTypes.function,
-	Global:   vectorTypes.global,
+	Function: vectorTypes.Function,
+	Global:   vectorTypes.Global,
 }
 
-var vectorTypes = typeCheck{
-	refused: func(t *target.Target) traits {
+var vectorTypes = model.TypeCheck{
+	Refused: func(t *target.Target) model.Traits {
 		if t.Family == target.Shader {
-			return foreignVector | oneLane | otherLanes | openCLLanes
+			return model.ForeignVector | model.OneLane | model.OtherLanes | model.OpenCLLanes
 		}
-		return foreignVector | oneLane | otherLanes
+		return model.ForeignVector | model.OneLane | model.OtherLanes
 	},
-	report: reportVector,
+	Report: reportVector,
 }
 
-func reportVector(pass *analysis.Pass, where site, t *ir.Type) {
-	in, trait, shader := where.instr, vectorTraits(t), pass.Target.Family == target.Shader
+func reportVector(pass *analysis.Pass, where model.Site, t *ir.Type) {
+	in, trait, shader := where.Instr, model.VectorTraits(t), pass.Target.Family == target.Shader
 	lengths := "2, 3, 4, 8 or 16"
 	if shader {
 		lengths = "2, 3 or 4"
 	}
 	switch {
-	case trait == foreignVector:
-		where.report(pass, "%s uses %s: SPIR-V has only fixed vectors of numbers, so llc cannot compile it", where, t)
-	case trait == oneLane && in.Valid() && in.Op() != ir.Alloca && !isLoadOrStore(in):
+	case trait == model.ForeignVector:
+		where.Report(pass, "%s uses %s: SPIR-V has only fixed vectors of numbers, so llc cannot compile it", where, t)
+	case trait == model.OneLane && in.Valid() && in.Op() != ir.Alloca && !model.IsLoadOrStore(in):
 	// llc makes it a scalar, and clang writes one for every splat.
-	case trait == oneLane && where.global.IsVariable() || shader && isLegalizedInShader(pass, in, trait):
-		where.report(pass, "%s uses %s: a vector has %s lanes, so llc must rewrite this one", where, t, lengths).As(analysis.Warning)
+	case trait == model.OneLane && where.Global.IsVariable() || shader && isLegalizedInShader(pass, in, trait):
+		where.LegalizedBy(backend.LLC).Report(pass, "%s uses %s: a vector has %s lanes", where, t, lengths)
 	default:
-		where.report(pass, "%s uses %s: a vector has %s lanes, and llc cannot rewrite this one into a valid module", where, t, lengths)
+		where.Report(pass, "%s uses %s: a vector has %s lanes, and llc cannot rewrite this one into a valid module", where, t, lengths)
 	}
 }
 
-func isLegalizedInShader(pass *analysis.Pass, in ir.Instr, trait traits) bool {
+func isLegalizedInShader(pass *analysis.Pass, in ir.Instr, trait model.Traits) bool {
 	if !in.Valid() {
 		return false
 	}
 	switch in.Op() {
 	case ir.Alloca:
-		return isPromoted(pass, in)
+		return model.IsPromoted(pass, in)
 	case ir.Load, ir.Store:
-		return trait != oneLane || isPromoted(pass, in.Pointer().Def())
+		return trait != model.OneLane || model.IsPromoted(pass, in.Pointer().Def())
 	case ir.InsertElement:
 		return in.Operand(2).IsConstant()
 	case ir.Call:

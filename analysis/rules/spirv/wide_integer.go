@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/ir"
@@ -25,35 +26,32 @@ define i64 @high(ptr addrspace(1) %p) {
 `,
 	},
 	Function: checkWideIntegers,
-	Global:   wideIntegers.global,
+	Global:   wideIntegers.Global,
 }
 
 func checkWideIntegers(pass *analysis.Pass, f *ir.Function) {
-	wideIntegers.function(pass, f)
-	checkArbitraryComparisons(pass, f, wideInt)
+	wideIntegers.Function(pass, f)
+	checkArbitraryComparisons(pass, f, model.WideInt)
 }
 
 // checkArbitraryComparisons reports what the extension does not lift.
-func checkArbitraryComparisons(pass *analysis.Pass, f *ir.Function, widths traits) {
-	if !lifted(pass, extArbitraryIntegers) {
+func checkArbitraryComparisons(pass *analysis.Pass, f *ir.Function, widths model.Traits) {
+	if !model.Lifted(pass, extArbitraryIntegers) {
 		return
 	}
 	for in := range pass.Instrs(f, ir.ICmp) {
-		if t := in.Operand(0).Type(); ownTraits(t.Scalar())&widths != 0 {
-			d := at(in).report(pass, "%s compares %s: llc aborts on that width even with %s", in, t, extArbitraryIntegers)
-			if widths == oddInt {
-				if !isDead(pass, in) {
-					d.As(analysis.Error)
-				}
+		if t := in.Operand(0).Type(); model.OwnTraits(t.Scalar())&widths != 0 {
+			d := model.At(in).Report(pass, "%s compares %s: llc aborts on that width even with %s", in, t, extArbitraryIntegers)
+			if widths == model.OddInt {
 				widen.Offer(pass, d, in, t)
 			}
 		}
 	}
 }
 
-var wideIntegers = typeCheck{
-	refused: func(t *target.Target) traits { return wideInt.unless(t, extArbitraryIntegers) },
-	report: func(pass *analysis.Pass, where site, t *ir.Type) {
-		where.liftedBy(extArbitraryIntegers).report(pass, "%s uses %s: llc aborts on an integer wider than 64 bits", where, t)
+var wideIntegers = model.TypeCheck{
+	Refused: func(t *target.Target) model.Traits { return model.WideInt.Unless(t, extArbitraryIntegers) },
+	Report: func(pass *analysis.Pass, where model.Site, t *ir.Type) {
+		where.LiftedBy(extArbitraryIntegers).Report(pass, "%s uses %s: llc aborts on an integer wider than 64 bits", where, t)
 	},
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
@@ -33,10 +34,10 @@ func checkWorkgroupInitializer(pass *analysis.Pass, g *ir.Global) {
 	value := g.Initializer()
 	if !g.IsVariable() || !g.Defined || g.AddrSpace() != workgroupSpace || value.IsUndefined() {
 		return
-	} else if !g.ValueType.IsNumber() && !findInInitializer(g, isNonzero).Valid() {
+	} else if !g.ValueType.IsNumber() && !model.FindInInitializer(g, isNonzero).Valid() {
 		return
 	}
-	atGlobal(g).report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g).
+	model.AtGlobal(g).Report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g).
 		UnsafeFix("Make the initializer poison (the initial value is lost)", func(e *fixes.Editor) { e.Replace(value, e.Undefined(g.ValueType)) })
 }
 

@@ -2,7 +2,9 @@ package spirv
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -30,18 +32,16 @@ declare void @llvm.memset.p1.i64(ptr addrspace(1), i8, i64, i1)
 }
 
 func checkZeroLengthArrays(pass *analysis.Pass, f *ir.Function) {
-	for in, t := range spellings(pass, f, flexibleStruct) {
-		if op := in.Op(); op == ir.Alloca || op == ir.GetElementPtr || isLoadOrStore(in) {
-			where := at(in)
-			where.survives = op == ir.Alloca
-			where.report(pass, "%s uses %s, which has a field of no elements: llc aborts, because a kernel has no runtime arrays", in, t)
+	for in, t := range model.Spellings(pass, f, model.FlexibleStruct) {
+		if op := in.Op(); op == ir.Alloca || op == ir.GetElementPtr || model.IsLoadOrStore(in) {
+			model.At(in).EvenIfUnusedIn(backend.LLC.If(op == ir.Alloca)).Report(pass, "%s uses %s, which has a field of no elements: llc aborts, because a kernel has no runtime arrays", in, t)
 		}
 	}
 	for call := range pass.Instrs(f, ir.Call) {
 		if call.NumArgs() != 4 || !intrinsic.Is(call.CalleeName(), "llvm.memset") || !call.Arg(2).IsZero() || call.Arg(1).Kind() != ir.IntLiteral {
 			continue
 		}
-		d := at(call).report(pass, "memset of no bytes at %s: llc copies from an array of no elements, and aborts on that type", call.Arg(0))
+		d := model.At(call).Report(pass, "memset of no bytes at %s: llc copies from an array of no elements, and aborts on that type", call.Arg(0))
 		if call.Arg(3).IsZero() {
 			d.Fix("Delete the call", func(e *fixes.Editor) { e.Erase(call) })
 		}

@@ -1,4 +1,4 @@
-package spirv
+package model
 
 import (
 	"strings"
@@ -8,14 +8,14 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// isDead reports whether llc drops an instruction, even at -O0.
-func isDead(pass *analysis.Pass, in ir.Instr) bool {
+// IsDead reports whether llc drops an instruction, even at -O0.
+func IsDead(pass *analysis.Pass, in ir.Instr) bool {
 	f := in.Function()
 	return !f.Incomplete && !f.Headless && !liveInstrs.Of(pass, f)[in.Index()]
 }
 
-// isUnreachable reports whether control certainly never gets to a block.
-func isUnreachable(pass *analysis.Pass, b ir.Block) bool {
+// IsUnreachable reports whether control certainly never gets to a block.
+func IsUnreachable(pass *analysis.Pass, b ir.Block) bool {
 	f := b.Function()
 	return !f.Incomplete && !f.Headless && !analysis.Flow.Of(pass, f).Reachable(b)
 }
@@ -70,9 +70,9 @@ func hasEffect(name string) bool {
 	return strings.Contains(name, "counter") || strings.HasPrefix(name, "llvm.experimental.constrained.")
 }
 
-// isPromoted reports whether an instruction is an alloca that is only loaded and stored whole. In a shader llc turns
+// IsPromoted reports whether an instruction is an alloca that is only loaded and stored whole. In a shader llc turns
 // those into plain values before anything else.
-func isPromoted(pass *analysis.Pass, alloca ir.Instr) bool {
+func IsPromoted(pass *analysis.Pass, alloca ir.Instr) bool {
 	return alloca.Op() == ir.Alloca && promotedAllocas.Of(pass, alloca.Function())[alloca]
 }
 
@@ -87,7 +87,7 @@ var promotedAllocas = &analysis.Fact[map[ir.Instr]bool]{Compute: func(pass *anal
 func isOnlyAccessedWhole(alloca ir.Instr) bool {
 	for use := range alloca.Uses() {
 		user := use.User()
-		whole := isLoadOrStore(user) && user.Pointer() == use && user.AccessType() == alloca.StatedType() && !user.Has(ir.Volatile)
+		whole := IsLoadOrStore(user) && user.Pointer() == use && user.AccessType() == alloca.StatedType() && !user.Has(ir.Volatile)
 		if !whole && !intrinsic.IsLifetimeMarker(user.CalleeName()) {
 			return false
 		}
@@ -95,4 +95,4 @@ func isOnlyAccessedWhole(alloca ir.Instr) bool {
 	return true
 }
 
-func isLoadOrStore(in ir.Instr) bool { return in.Op() == ir.Load || in.Op() == ir.Store }
+func IsLoadOrStore(in ir.Instr) bool { return in.Op() == ir.Load || in.Op() == ir.Store }

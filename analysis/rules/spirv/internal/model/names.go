@@ -1,4 +1,4 @@
-package spirv
+package model
 
 import (
 	"maps"
@@ -10,10 +10,10 @@ import (
 )
 
 var (
-	// calledNames is the set of names that some function calls directly, in a reachable block.
-	calledNames = unionOf(reachableCallees)
-	// usedNames is the set of names that some function uses in another way.
-	usedNames = unionOf(callgraph.Globals)
+	// CalledNames is the set of names that some function calls directly, in a reachable block.
+	CalledNames = unionOf(reachableCallees)
+	// UsedNames is the set of names that some function uses in another way.
+	UsedNames = unionOf(callgraph.Globals)
 )
 
 var reachableCallees = &analysis.Fact[[]string]{
@@ -22,7 +22,7 @@ var reachableCallees = &analysis.Fact[[]string]{
 			return callgraph.Callees.Of(pass, f)
 		}
 		for call := range pass.Instrs(f, ir.Call, ir.Invoke, ir.CallBr) {
-			if !isUnreachable(pass, call.Block()) {
+			if !IsUnreachable(pass, call.Block()) {
 				names = append(names, call.CalleeName())
 			}
 		}

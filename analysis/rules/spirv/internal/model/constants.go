@@ -1,4 +1,4 @@
-package spirv
+package model
 
 import (
 	"slices"
@@ -7,9 +7,9 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// withConstants calls visit on the instructions with one of the opcodes, and on such constant expressions at any
+// WithConstants calls visit on the instructions with one of the opcodes, and on such constant expressions at any
 // depth. Visit returns whether it reported, after which the rest of that line's instruction is skipped.
-func withConstants(pass *analysis.Pass, f *ir.Function, visit func(ir.Instr) bool, ops ...ir.Opcode) {
+func WithConstants(pass *analysis.Pass, f *ir.Function, visit func(ir.Instr) bool, ops ...ir.Opcode) {
 	var reported map[ir.Instr]bool
 	try := func(in ir.Instr) {
 		if !reported[in.Holder()] && visit(in) {
@@ -22,15 +22,15 @@ func withConstants(pass *analysis.Pass, f *ir.Function, visit func(ir.Instr) boo
 	for in := range pass.Instrs(f, ops...) {
 		try(in)
 	}
-	for _, expr := range surveyed.Of(pass, f).constants {
+	for _, expr := range Surveyed.Of(pass, f).constants {
 		if slices.Contains(ops, expr.Op()) && !pass.Faulty(expr) {
 			try(expr)
 		}
 	}
 }
 
-// findInInitializer is the first part of a variable's initializer for which match is true.
-func findInInitializer(g *ir.Global, match func(ir.Operand) bool) (found ir.Operand) {
+// FindInInitializer is the first part of a variable's initializer for which match is true.
+func FindInInitializer(g *ir.Global, match func(ir.Operand) bool) (found ir.Operand) {
 	if g.IsVariable() && g.Defined {
 		g.Initializer().Walk(func(v ir.Operand) bool {
 			if !isFoldedCast(v.Def()) && match(v) {
@@ -42,8 +42,8 @@ func findInInitializer(g *ir.Global, match func(ir.Operand) bool) (found ir.Oper
 	return found
 }
 
-// uncast strips the constant bitcasts of a typed-pointer module, which llc reads as nothing.
-func uncast(v ir.Operand) ir.Operand {
+// Uncast strips the constant bitcasts of a typed-pointer module, which llc reads as nothing.
+func Uncast(v ir.Operand) ir.Operand {
 	for v.Kind() == ir.ConstantExpr && v.Def().Op() == ir.BitCast {
 		v = v.Def().Operand(0)
 	}
