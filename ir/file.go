@@ -39,7 +39,8 @@ func Parse(text *Text, previous *File) *File {
 		if s.partial {
 			m.Parent = whole
 		}
-		if m = m.parse(pieces, before); s.dump && !s.partial {
+		m = m.parse(pieces, before)
+		if s.dump && !s.partial {
 			whole = m
 		}
 		f.modules, f.firsts = append(f.modules, m), append(f.firsts, uint32(s.first))
@@ -92,7 +93,8 @@ func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module) {
 			sawPtr, sawStar = sawPtr || c.sawPtr, sawStar || c.sawStar
 		}
 		typed = !sawPtr && (sawStar || m.env.triple == "dxil-ms-dx")
-		if sources = envSources(pieces); m.env.builtFrom(sources, typed) {
+		sources = envSources(pieces)
+		if m.env.builtFrom(sources, typed) {
 			return
 		}
 	}
@@ -126,7 +128,8 @@ func (m *Module) parseChunks(pieces []*piece) {
 	const bulkPieces = 1000
 	var stale []int
 	for i, p := range pieces {
-		if m.chunks[i] = p.parsed.Load(); m.chunks[i] == nil || m.chunks[i].env != m.env {
+		m.chunks[i] = p.parsed.Load()
+		if m.chunks[i] == nil || m.chunks[i].env != m.env {
 			stale = append(stale, i)
 		}
 	}

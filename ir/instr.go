@@ -150,7 +150,8 @@ func (in Instr) Holder() Instr {
 
 // Block is the block that holds in.
 func (in Instr) Block() Block {
-	if in = in.Holder(); in.c == nil {
+	in = in.Holder()
+	if in.c == nil {
 		return Block{}
 	}
 	return Block{in.c, in.node().parent}

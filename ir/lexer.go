@@ -292,7 +292,8 @@ func (l *lexer) scanWord(start int) int {
 	case len(text) > 1 && text[0] == 'b' && l.skipDigits(start+1) == i:
 		l.tok.class = TypeWord
 	case len(text) > 3 && text[1:3] == "0x" && strings.IndexByte("usf", text[0]) >= 0:
-		if l.tok.kind = TokenInt; text[0] == 'f' {
+		l.tok.kind = TokenInt
+		if text[0] == 'f' {
 			l.tok.kind = TokenFloat
 		}
 		if strings.Trim(text[3:], "0123456789abcdefABCDEF") != "" {

@@ -86,7 +86,8 @@ func canonicalName(written string) string {
 func parseNumber(s string) (uint32, bool) {
 	var n uint64
 	for i := range len(s) {
-		if n = n*10 + uint64(s[i]-'0'); !isDigit(s[i]) || n > 1<<32-1 {
+		n = n*10 + uint64(s[i]-'0')
+		if !isDigit(s[i]) || n > 1<<32-1 {
 			return 0, false
 		}
 	}

@@ -25,7 +25,8 @@ func (p *parser) attributes(place attrPlace) {
 		case p.tok.class&ConventionWord != 0 && place == beforeType:
 			p.convention()
 		case p.tok.kind == TokenString:
-			if p.next(); p.got('=') {
+			p.next()
+			if p.got('=') {
 				p.wantString()
 			}
 		case p.tok.kind == TokenGroupID && place == onFunction:
@@ -57,7 +58,8 @@ func (p *parser) unknownAttribute(place attrPlace) {
 
 func (p *parser) convention() {
 	numbered := p.is("cc")
-	if p.next(); numbered {
+	p.next()
+	if numbered {
 		p.number("a calling convention's number", 1<<32-1)
 	} else if p.tok.punct == '(' {
 		p.attributeArguments()

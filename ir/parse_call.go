@@ -7,7 +7,8 @@ func (p *parser) call(n *instrNode) {
 		p.addrSpace()
 	}
 	start := p.tok.start
-	if t := p.statedType(n); t.kind != FunctionType {
+	t := p.statedType(n)
+	if t.kind != FunctionType {
 		p.checkResultType(t, start)
 	}
 	p.value(nil)
@@ -58,7 +59,8 @@ func (p *parser) pad(n *instrNode) {
 		p.typedValues(']')
 		return
 	}
-	if p.statedType(n); p.gotWord("cleanup") {
+	p.statedType(n)
+	if p.gotWord("cleanup") {
 		n.flags |= Cleanup
 	}
 	for p.gotWord("catch") || p.gotWord("filter") {
@@ -79,7 +81,10 @@ func (p *parser) funcletExit(op Opcode) {
 	if op == CatchRet {
 		p.wantWord("to")
 		p.label()
-	} else if p.wantWord("unwind"); p.gotWord("to") {
+		return
+	}
+	p.wantWord("unwind")
+	if p.gotWord("to") {
 		p.wantWord("caller")
 	} else {
 		p.label()

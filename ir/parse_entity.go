@@ -118,7 +118,8 @@ func (p *parser) entity() {
 
 func (p *parser) property(start int, assigned bool) {
 	key := p.text()
-	if p.next(); assigned {
+	p.next()
+	if assigned {
 		p.want('=')
 	}
 	span := p.wantString()
@@ -146,7 +147,8 @@ func (p *parser) typeDefinition() {
 	if !p.gotWord("type") {
 		p.expectedWord("'type' or an instruction", StructureWord|OpcodeWord)
 	}
-	if opaque = p.gotWord("opaque"); !opaque {
+	opaque = p.gotWord("opaque")
+	if !opaque {
 		body = p.valueType()
 	}
 	if p.env.tooDeep[p.env.named[def.Name]] {
@@ -161,7 +163,8 @@ func (p *parser) metadataDefinition() {
 	p.next()
 	p.want('=')
 	p.gotWord("distinct")
-	if n.body = uint32(p.tok.start); p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
+	n.body = uint32(p.tok.start)
+	if p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
 		p.expected("'!{' or a specialized node")
 	}
 	p.metadataNode()

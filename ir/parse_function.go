@@ -96,7 +96,8 @@ func (p *parser) body(f *Function) (closed bool) {
 		case p.tok.class == StructureWord && strings.HasPrefix(p.text(), "uselistorder"):
 			p.instr, p.inUseList = none, true
 			start := p.tok.start
-			if problem := p.attempt(p.useListOrder); problem != nil {
+			problem := p.attempt(p.useListOrder)
+			if problem != nil {
 				p.report(*problem)
 				p.skipStatement(start)
 			}
@@ -135,7 +136,8 @@ func (p *parser) statementInBlock() *instrNode {
 	if p.tok.kind == TokenLocal {
 		name = p.extent()
 	}
-	if problem := p.attempt(func() { p.instruction(n, name.end > start) }); problem != nil {
+	problem := p.attempt(func() { p.instruction(n, name.end > start) })
+	if problem != nil {
 		p.report(*problem)
 		p.skipStatement(int(start))
 		end := uint32(p.prevEnd)

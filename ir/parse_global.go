@@ -37,7 +37,9 @@ func (p *parser) startsUnnamedGlobal() bool {
 	for qualifiers := 0; !ahead.is("global") && !ahead.is("constant"); qualifiers++ {
 		if ahead.tok.class&(LinkageWord|StructureWord) == 0 || qualifiers == 6 {
 			return false
-		} else if ahead.next(); ahead.tok.first {
+		}
+		ahead.next()
+		if ahead.tok.first {
 			return false
 		}
 	}
@@ -75,7 +77,8 @@ func (p *parser) globalDefinition() {
 		p.next()
 		p.globalType(g)
 		g.Type = p.env.pointerTo(g.ValueType, space)
-		if g.Defined = g.Linkage() != "external" && g.Linkage() != "extern_weak"; g.Defined {
+		g.Defined = g.Linkage() != "external" && g.Linkage() != "extern_weak"
+		if g.Defined {
 			p.valueAfterType(g.ValueType, int(g.typ.start), int(g.typ.end))
 		}
 	case p.gotWord("alias"):
@@ -109,7 +112,8 @@ func (p *parser) qualifiers(g *Global) (space int) {
 	for {
 		switch {
 		case p.gotWord("thread_local"):
-			if g.ThreadLocal = true; p.tok.punct == '(' {
+			g.ThreadLocal = true
+			if p.tok.punct == '(' {
 				p.attributeArguments()
 			}
 		case p.is("addrspace"):
@@ -158,7 +162,8 @@ func (p *parser) globalProperty(g *Global) bool {
 		g.align = p.alignment()
 	case p.is("comdat"):
 		g.comdat = p.extent()
-		if p.next(); p.got('(') {
+		p.next()
+		if p.got('(') {
 			g.comdat = p.extent()
 			p.wantKind(TokenComdat, "a comdat such as $name")
 			p.want(')')
@@ -214,7 +219,8 @@ func (p *parser) params(g *Global, result *Type) *Type {
 	mark, variadic := len(p.typeStack), false
 	g.params = extent{uint32(len(p.c.params)), uint32(len(p.c.params))}
 	for more := !p.got(')'); more; more = p.more(')') {
-		if variadic = p.got('.'); variadic {
+		variadic = p.got('.')
+		if variadic {
 			p.want(')')
 			break
 		}
@@ -233,7 +239,8 @@ func (p *parser) params(g *Global, result *Type) *Type {
 		n.end = name.end
 		p.pushType(t)
 		p.c.params = append(p.c.params, n)
-		if g.params.end++; g.Defined {
+		g.params.end++
+		if g.Defined {
 			p.defineLocal(paramLocal, g.params.end-1, name)
 		}
 	}

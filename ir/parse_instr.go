@@ -13,7 +13,8 @@ func (p *parser) instruction(n *instrNode, named bool) {
 	n.head = uint32(p.tok.start)
 	p.opcode(n)
 	p.operands(n)
-	if n.tail = uint32(p.tailAt); p.tailAt == 0 {
+	n.tail = uint32(p.tailAt)
+	if p.tailAt == 0 {
 		n.tail = uint32(p.prevEnd)
 	}
 	for more := p.tailAt != 0 || p.got(','); more; more = p.got(',') {
@@ -38,8 +39,10 @@ func (p *parser) opcode(n *instrNode) {
 		n.op = DebugRecord
 		return
 	}
-	if n.flags = words[p.tok.word].flag & (Tail | MustTail | NoTail); n.flags != 0 {
-		if p.next(); !p.is("call") {
+	n.flags = words[p.tok.word].flag & (Tail | MustTail | NoTail)
+	if n.flags != 0 {
+		p.next()
+		if !p.is("call") {
 			p.expected("'call'")
 		}
 	}
@@ -63,7 +66,8 @@ func (p *parser) unknownFlag() bool {
 		return false
 	}
 	before := p.lexer
-	if p.next(); p.tok.first || p.tok.kind != TokenWord && !p.startsType() || p.tok.class&ConstantWord != 0 {
+	p.next()
+	if p.tok.first || p.tok.kind != TokenWord && !p.startsType() || p.tok.class&ConstantWord != 0 {
 		p.lexer = before
 		return false
 	}
@@ -219,7 +223,8 @@ func (p *parser) terminator(n *instrNode) {
 	switch n.op {
 	case Ret:
 		start := p.tok.start
-		if t := p.typ(); t != Void {
+		t := p.typ()
+		if t != Void {
 			p.valueAfterType(t, start, p.prevEnd)
 		}
 	case Br:

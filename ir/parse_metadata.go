@@ -54,14 +54,16 @@ func (p *parser) metadata(out *Metadata) {
 	case p.tok.kind == TokenMetadataID:
 		kind = MetadataRef
 		p.c.mentions = append(p.c.mentions, mention{uint32(start), p.id()})
-		if p.next(); out != nil {
+		p.next()
+		if out != nil {
 			out.ID = p.c.mentions[len(p.c.mentions)-1].id
 		}
 	case p.tok.kind == TokenMetadataName:
 		kind = SpecializedMetadata
 		p.specializedNode(out)
 	case p.got('!'):
-		if kind = MetadataTuple; p.tok.kind == TokenString {
+		kind = MetadataTuple
+		if p.tok.kind == TokenString {
 			kind = MetadataString
 			p.metadataString(out)
 		} else {
@@ -123,12 +125,16 @@ func (p *parser) specializedNode(out *Metadata) {
 	p.enter()
 	name, nameSpan := p.text()[1:], p.spanOf(p.tok)
 	known := words[lookupWord(name, hashWord(name))].class&MetadataKindWord != 0
-	if p.next(); p.tok.punct != '(' {
+	p.next()
+	if p.tok.punct != '(' {
 		p.failAt(nameSpan, "expected a metadata node, found '%s'", shorten(nameSpan.Text()))
-	} else if nameSpan.Start++; !known {
+	}
+	nameSpan.Start++
+	if !known {
 		p.warnUnknown(nameSpan, "kind of metadata", MetadataKindWord)
 	}
-	if p.next(); out != nil {
+	p.next()
+	if out != nil {
 		out.Text = name
 	}
 	labelled := known && name != "DIExpression" && name != "DIArgList"
@@ -139,7 +145,8 @@ func (p *parser) specializedNode(out *Metadata) {
 			if known && p.tok.class&MetadataFieldWord == 0 {
 				p.warnUnknown(field, "metadata field", MetadataFieldWord)
 			}
-			if p.next(); element != nil {
+			p.next()
+			if element != nil {
 				element.Field = field.Text()
 			}
 		} else if labelled {

@@ -39,7 +39,8 @@ func TestWholeGrammar(t *testing.T) {
 		}
 		for _, f := range module.Functions() {
 			for in := range f.Instrs() {
-				if seen[in.Op()] = true; in.Type() == nil {
+				seen[in.Op()] = true
+				if in.Type() == nil {
 					t.Errorf("%s: %q has no type", name, in.Span().Text())
 				}
 			}

@@ -79,7 +79,8 @@ func (p *parser) keywordType() (t *Type) {
 	switch text := p.text(); text {
 	case "ptr":
 		p.c.sawPtr = true
-		if p.next(); p.tok.class == StructureWord && p.is("addrspace") {
+		p.next()
+		if p.tok.class == StructureWord && p.is("addrspace") {
 			return PointerTo(nil, p.addrSpace())
 		}
 		return Ptr
@@ -94,7 +95,8 @@ func (p *parser) keywordType() (t *Type) {
 	case "target":
 		return p.targetType()
 	default:
-		if t = keywordTypes[p.tok.word]; t == nil && text[0] == 'b' {
+		t = keywordTypes[p.tok.word]
+		if t == nil && text[0] == 'b' {
 			// LLVM 23's byte types. Like a name with no definition, one silences the rules.
 			t, p.suspect = intern(Type{kind: OpaqueHardwareType, name: text, traits: traitUndefined}), true
 			p.warnUnknown(p.spanOf(p.tok), "type", 0)
@@ -187,7 +189,8 @@ func (p *parser) functionType(result *Type, start int) *Type {
 	p.next()
 	mark, variadic := len(p.typeStack), false
 	for more := !p.got(')'); more; more = p.more(')') {
-		if variadic = p.got('.'); variadic {
+		variadic = p.got('.')
+		if variadic {
 			p.want(')')
 			break
 		}

@@ -48,7 +48,8 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 		n.kind = GlobalRef
 		p.next()
 	case p.tok.kind == TokenInt || p.tok.kind == TokenFloat:
-		if n.kind = IntLiteral; p.tok.kind == TokenFloat {
+		n.kind = IntLiteral
+		if p.tok.kind == TokenFloat {
 			n.kind = FloatLiteral
 		}
 		if p.tok.end-p.tok.start > MaxLiteralLength {
@@ -56,7 +57,8 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 		}
 		p.next()
 	default:
-		if n.kind = simpleConstant(words[p.tok.word].text); n.kind != NoOperand {
+		n.kind = simpleConstant(words[p.tok.word].text)
+		if n.kind != NoOperand {
 			p.next()
 		} else {
 			n.kind, n.ref = p.compoundConstant()

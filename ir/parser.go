@@ -61,7 +61,8 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	p.entities(start, len(source.text))
 
 	c.extras = noExtras
-	if p.extra.notes = p.notes; !p.extra.empty() {
+	p.extra.notes = p.notes
+	if !p.extra.empty() {
 		c.extras = new(p.extra)
 	}
 	if len(source.text) < largePiece {
@@ -181,7 +182,8 @@ func (p *parser) skipStatement(start int) {
 }
 
 func (p *parser) enter() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.exceed("nested more than %d levels deep, which is the limit", MaxDepth)
 	}
 }
@@ -323,7 +325,8 @@ func (p *parser) skipParentheses() {
 		case p.tok.punct == ')':
 			depth--
 		}
-		if p.next(); depth == 0 {
+		p.next()
+		if depth == 0 {
 			return
 		}
 	}

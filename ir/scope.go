@@ -58,7 +58,8 @@ func (s *scope) reserve(lines int) {
 }
 
 func (s *scope) reset() {
-	if clear(s.named); cap(s.numbered) > 1<<16 {
+	clear(s.named)
+	if cap(s.numbered) > 1<<16 {
 		s.numbered = nil
 	}
 	s.numbered, s.next = s.numbered[:0], 0
@@ -82,8 +83,11 @@ func (p *parser) defineLocal(kind localKind, def uint32, name extent) uint32 {
 	}
 	if n.numbered {
 		p.defineNumber(&n, index)
-	} else if n.clash = s.find(written); n.clash == none {
-		s.bind(canonicalName(written), index)
+	} else {
+		n.clash = s.find(written)
+		if n.clash == none {
+			s.bind(canonicalName(written), index)
+		}
 	}
 	c.locals = append(c.locals, n)
 	return index
@@ -109,7 +113,8 @@ func (p *parser) resolveLocals(f *Function) {
 	c := p.c
 	for i := f.operands.end; i > f.operands.start; i-- {
 		if v := &c.operands[i-1]; v.kind == LocalRef {
-			if v.ref = p.scope.find(c.text[v.start+1 : v.end]); v.ref != none {
+			v.ref = p.scope.find(c.text[v.start+1 : v.end])
+			if v.ref != none {
 				v.nextUse, c.locals[v.ref].firstUse = c.locals[v.ref].firstUse, i-1
 			}
 		}

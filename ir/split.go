@@ -161,7 +161,8 @@ func (s *commentScanner) scan(from, to int) (opened bool, until int) {
 			if !s.unclosed {
 				length = strings.Index(s.text[at+2:], "*/")
 			}
-			if s.unclosed = length < 0; s.unclosed {
+			s.unclosed = length < 0
+			if s.unclosed {
 				return opened, until
 			}
 			until = at + length + 4

@@ -255,7 +255,8 @@ func (t *Type) Pointee() *Type {
 
 // AddrSpace is the address space of a pointer or a vector of pointers, and 0 for other types.
 func (t *Type) AddrSpace() int {
-	if t = t.Scalar(); t.IsPointer() {
+	t = t.Scalar()
+	if t.IsPointer() {
 		return int(t.n)
 	}
 	return 0

@@ -68,7 +68,8 @@ func intern(t Type) *Type {
 	slot := &recentTypes[(t.n*31+uint64(t.elem.typeID())*131+uint64(t.kind))%uint64(len(recentTypes))]
 	found := slot.Load()
 	if found == nil || found.kind != t.kind || found.n != t.n || found.elem != t.elem || found.traits != t.traits {
-		if found = internInTable(t); found != nil && found.table == sharedTypes {
+		found = internInTable(t)
+		if found != nil && found.table == sharedTypes {
 			slot.Store(found)
 		}
 	}
@@ -114,7 +115,8 @@ func (table *typeTable) intern(key []byte, like *Type) *Type {
 	}
 	table.mu.Lock()
 	defer table.mu.Unlock()
-	if found = table.byKey[string(key)]; found != nil {
+	found = table.byKey[string(key)]
+	if found != nil {
 		return found
 	}
 	list := *table.list.Load()

@@ -32,7 +32,8 @@ func (p *parser) useListOrder() {
 	p.want(',')
 	order := UseListOrder{Count: p.permutation()}
 	first, count := p.flush(mark, none)
-	if order.Span, order.Value = p.spanFrom(start), (Operand{p.c, first}); count > 1 {
+	order.Span, order.Value = p.spanFrom(start), (Operand{p.c, first})
+	if count > 1 {
 		order.Block = Operand{p.c, first + 1}
 	}
 	p.extra.useListOrders = append(p.extra.useListOrders, order)

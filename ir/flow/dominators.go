@@ -20,7 +20,8 @@ func (g *Graph) findDominators(tree []vertex) {
 	idom, bucket, next := scratch[:len(tree)], scratch[len(tree):2*len(tree)], scratch[2*len(tree):]
 	for w := int32(len(tree) - 1); w >= 0; w-- {
 		for v := bucket[w]; v != 0; v = next[v] {
-			if idom[v] = leastOnPath(tree, v, w); tree[idom[v]].semi == w {
+			idom[v] = leastOnPath(tree, v, w)
+			if tree[idom[v]].semi == w {
 				idom[v] = w
 			}
 		}

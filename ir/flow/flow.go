@@ -54,7 +54,8 @@ func (g *Graph) search() []vertex {
 			continue
 		}
 		to := last.Operand(top.next).Block()
-		if top.next++; !to.Valid() {
+		top.next++
+		if !to.Valid() {
 			continue
 		}
 		switch n := &g.nodes[to.Index()]; n.rank {
@@ -76,7 +77,8 @@ func (g *Graph) search() []vertex {
 func (g *Graph) numberTree() {
 	for i := len(g.order) - 1; i >= 0; i-- {
 		n := &g.nodes[g.order[i].Index()]
-		if n.size++; i > 0 {
+		n.size++
+		if i > 0 {
 			g.nodes[n.idom].size += n.size
 		}
 	}

@@ -53,7 +53,8 @@ func checkAttachments(pass *analysis.Pass, in ir.Instr) *fault {
 // hasCheckedKind spares the lexing of the attachments, nearly all of which are !dbg and !tbaa.
 func hasCheckedKind(text string) bool {
 	for found := true; found; {
-		if _, text, found = strings.Cut(text, "!"); len(text) > 3 {
+		_, text, found = strings.Cut(text, "!")
+		if len(text) > 3 {
 			switch text[:4] {
 			case "rang", "fpma", "nonn", "alig", "dere":
 				return true

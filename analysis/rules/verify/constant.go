@@ -179,7 +179,8 @@ func checkAggregate(v ir.Operand, t *ir.Type) *fault {
 		fits, what = t.IsVector() && !t.IsScalable(), "a vector of fixed length"
 	case ir.StructLiteral:
 		packed := opener.Text() == "<"
-		if fits, what = t.IsStruct() && t.IsPacked() == packed, "a struct that is not packed"; packed {
+		fits, what = t.IsStruct() && t.IsPacked() == packed, "a struct that is not packed"
+		if packed {
 			what = "a packed struct"
 		}
 	}

@@ -29,7 +29,8 @@ func checkDominance(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		at := placeOfUse(v)
-		if home := def.Block(); def.Op() != ir.Invoke && def.Precedes(at) && (home == entry || home == at.Block()) || !at.Valid() {
+		home := def.Block()
+		if def.Op() != ir.Invoke && def.Precedes(at) && (home == entry || home == at.Block()) || !at.Valid() {
 			continue
 		}
 		if graph == nil {

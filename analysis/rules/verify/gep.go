@@ -39,7 +39,8 @@ func checkGEP(_ *analysis.Pass, in ir.Instr) *fault {
 		}
 		if i > 1 {
 			var f *fault
-			if t, f = enter(t, index); t == nil {
+			t, f = enter(t, index)
+			if t == nil {
 				return f
 			}
 		}

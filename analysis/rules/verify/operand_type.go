@@ -100,7 +100,8 @@ func (m *misuses) add(pass *analysis.Pass, v ir.Operand, actual *ir.Type) {
 		m.affected[user] = true
 	}
 	key := misuse{v.Local(), v.GlobalName(), v.Type()}
-	if m.uses[key] = append(m.uses[key], v); len(m.uses[key]) == 1 {
+	m.uses[key] = append(m.uses[key], v)
+	if len(m.uses[key]) == 1 {
 		m.order = append(m.order, key)
 	}
 }

@@ -77,9 +77,15 @@ func checkEntries(in ir.Instr, preds []ir.Block, counts []edgeCount) *fault {
 	for value, label := range in.Incoming() {
 		if !label.Block().Valid() {
 			resolved = false
-		} else if count := &counts[label.Block().Index()]; count.entries == count.edges {
+			continue
+		}
+		count := &counts[label.Block().Index()]
+		if count.entries == count.edges {
 			surplus = cmp.Or(surplus, label)
-		} else if count.entries++; count.entries == 1 {
+			continue
+		}
+		count.entries++
+		if count.entries == 1 {
 			count.value = value
 		} else if conflict == nil && areDistinct(count.value, value) {
 			conflict = faultf(value.Span(), "phi %s has two values for %s: %s and %s", in, label, count.value, value).see(count.value.Span(), "the first value")
@@ -201,13 +207,15 @@ func addEntries(e *fixes.Editor, in ir.Instr) {
 		if count.value.Valid() {
 			value = fixes.Of(count.value)
 		}
-		if count.edges++; count.edges > count.entries {
+		count.edges++
+		if count.edges > count.entries {
 			added = append(added, fixes.Format("[ $V, $V ]", value, pred))
 		}
 		counts[pred] = count
 	}
 	end, separator := in.BodySpan(), ", "
-	if end.Start = end.End; in.NumOperands() == 0 {
+	end.Start = end.End
+	if in.NumOperands() == 0 {
 		separator = " "
 	}
 	if added != nil {

@@ -20,7 +20,8 @@ var pointee = &analysis.Analyzer{
 }
 
 func asPointeeFinding(pass *analysis.Pass, d *analysis.Diagnostic) {
-	if d.Rule = pointee; pass.Target.Family != target.DXC {
+	d.Rule = pointee
+	if pass.Target.Family != target.DXC {
 		d.Severity = analysis.Warning
 		d.Message += "; LLVM 14 and older refuse that"
 	}

@@ -59,7 +59,8 @@ func checkUndefinedOperands(pass *analysis.Pass, c *ir.Chunk) {
 		if uses == nil {
 			uses = map[missing][]ir.Operand{}
 		}
-		if uses[key] = append(uses[key], v); len(uses[key]) == 1 {
+		uses[key] = append(uses[key], v)
+		if len(uses[key]) == 1 {
 			order = append(order, key)
 		}
 	}
@@ -86,7 +87,8 @@ func isExcused(pass *analysis.Pass, v ir.Operand) bool {
 func isOnBadLine(f *ir.Function, name string) bool {
 	searched := 0
 	for in := range f.Instrs(ir.Bad) {
-		if searched++; searched > maxSearches || strings.Contains(in.Span().Text(), name) || strings.HasPrefix(in.Span().Text(), "=") {
+		searched++
+		if searched > maxSearches || strings.Contains(in.Span().Text(), name) || strings.HasPrefix(in.Span().Text(), "=") {
 			return true
 		}
 	}

@@ -45,7 +45,8 @@ func checkUseListOrder(pass *analysis.Pass, order ir.UseListOrder) *fault {
 	count, exact := 0, order.Value.Local().Valid() || order.Span.Chunk.FunctionAt(order.Span.Start) == nil
 	seen := 0
 	for use := range uses {
-		if seen++; seen > order.Count+maxSurplusUses {
+		seen++
+		if seen > order.Count+maxSurplusUses {
 			return nil
 		} else if !use.InMetadata() || use.User().IsConstant() {
 			count, exact = count+1, exact && !use.User().IsConstant()

@@ -109,11 +109,13 @@ func TestLLVMAgreesWithCases(t *testing.T) {
 			for judged := range paragraphs {
 				var module strings.Builder
 				for i, paragraph := range paragraphs {
-					if i == judged || !strings.Contains(paragraph, "; want ") {
+					i == judged || !strings.Contains(paragraph, "
+					if want ") {
 						module.WriteString(paragraph + "\n")
 					}
 				}
-				if judged == 0 || strings.Contains(paragraphs[judged], "; want ") {
+				judged == 0 || strings.Contains(paragraphs[judged], "
+				if want ") {
 					agree(t, module.String(), paragraphs[judged])
 				}
 			}
