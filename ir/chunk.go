@@ -3,6 +3,7 @@ package ir
 import (
 	"iter"
 	"sort"
+	"strings"
 )
 
 // A Span is a range of bytes in a chunk. It stays valid while text elsewhere is edited; [File.Offset] places it.
@@ -28,6 +29,18 @@ func (s Span) Through(last Span) Span { return Span{s.Chunk, s.Start, last.End} 
 // Contains reports whether inner lies within s.
 func (s Span) Contains(inner Span) bool {
 	return s.Chunk == inner.Chunk && s.Start <= inner.Start && inner.End <= s.End
+}
+
+// Line is the line on which s starts, without its line break. It reaches at most 1,024 bytes either way, so that a
+// buffer with everything on one line does not take quadratic time.
+func (s Span) Line() Span {
+	const reach = 1 << 10
+	if s.Chunk == nil {
+		return s
+	}
+	text, from := s.Chunk.text, max(0, s.Start-reach)
+	start := from + strings.LastIndexAny(text[from:s.Start], "\r\n") + 1
+	return Span{s.Chunk, start, s.Start + len(firstLine(text[s.Start:min(len(text), s.Start+reach)]))}
 }
 
 // Word finds the first token spelled word in the span.

@@ -1,4 +1,4 @@
-// Package ir reads textual LLVM IR, from 3.7 to 22, without ever giving up on it.
+// Package ir reads textual LLVM IR, from 3.7 to 23, without ever giving up on it.
 //
 // Start with [NewText] and [Parse]. A [Text] is the buffer, cut into pieces wherever a line begins a top-level
 // entity. [Parse] turns each piece into a [Chunk] and groups the chunks into the modules of a [File]. After

@@ -32,6 +32,7 @@ const (
 	InAlloca
 	SwiftError
 	Cleanup
+	Elementwise
 
 	// FastMath is all the fast-math flags.
 	FastMath = Fast | Reassoc | NNaN | NInf | NSZ | ARcp | Contract | AFn
@@ -40,7 +41,7 @@ const (
 var flagNames = [...]string{
 	"inbounds", "nusw", "nuw", "nsw", "exact", "disjoint", "nneg", "samesign",
 	"fast", "reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn",
-	"atomic", "weak", "volatile", "tail", "musttail", "notail", "inalloca", "swifterror", "cleanup",
+	"atomic", "weak", "volatile", "tail", "musttail", "notail", "inalloca", "swifterror", "cleanup", "elementwise",
 }
 
 // String spells the flags with spaces between them.
@@ -78,7 +79,7 @@ func (op Opcode) AllowedFlags() Flags {
 	case CmpXchg:
 		return Weak | Volatile
 	case AtomicRMW:
-		return Volatile
+		return Volatile | Elementwise
 	case Alloca:
 		return InAlloca | SwiftError
 	}

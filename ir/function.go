@@ -16,6 +16,7 @@ type Function struct {
 	Incomplete bool
 
 	present                          opcodeSet
+	attached                         kindFilter
 	instrs, blocks, locals, operands extent
 }
 

@@ -31,6 +31,8 @@ type Global struct {
 	// Constant is true of a variable that is written "constant".
 	Constant    bool
 	ThreadLocal bool
+	// UnnamedAddr is true of a global that is written "unnamed_addr" or "local_unnamed_addr".
+	UnnamedAddr bool
 	// Broken marks a header with a syntax error or an undefined type; the other fields may then be missing.
 	Broken bool
 
@@ -118,9 +120,6 @@ func (g *Global) ResultAttrs() Attrs { return g.Span.Chunk.attrsIn(uint32(g.Span
 
 // Attrs are the attributes written on a function or variable. Groups are not expanded.
 func (g *Global) Attrs() Attrs { return g.Span.Chunk.attrsIn(max(g.paramsEnd, g.typ.end), g.headerEnd) }
-
-// Attachments are g's metadata attachments.
-func (g *Global) Attachments() []Attachment { return attachmentsIn(g.HeaderSpan()) }
 
 // SameHeader reports whether g and other, either of which may be nil, are written alike apart from a function's body.
 func (g *Global) SameHeader(other *Global) bool {

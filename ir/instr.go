@@ -336,7 +336,11 @@ func (in Instr) CallAddrSpace() int {
 	if !in.Op().IsCall() {
 		return 0
 	}
-	if before := in.c.span(in.node().head, in.node().auxStart); strings.Contains(before.Text(), "addrspace") {
+	before := in.c.span(in.node().head, in.node().auxStart)
+	for attr := range in.ResultAttrs().All() {
+		before.Start = attr.Span().End // its type may name another address space
+	}
+	if strings.Contains(before.Text(), "addrspace") {
 		if word := before.Word("addrspace"); word.Valid() {
 			p := parser{c: in.c, env: in.c.env, lexer: lexer{src: in.c.text[:before.End], pos: word.Start}}
 			p.next()
@@ -352,19 +356,4 @@ func (in Instr) ResultAttrs() Attrs { return in.c.attrsIn(in.node().head, in.nod
 // CallAttrs are the function attributes of a call.
 func (in Instr) CallAttrs() Attrs {
 	return in.c.attrsIn(in.Operand(in.NumArgs()).node().end, in.node().tail)
-}
-
-// Attachments are the instruction's metadata attachments.
-func (in Instr) Attachments() []Attachment {
-	return attachmentsIn(in.c.span(in.node().tail, in.node().end))
-}
-
-// Attachment finds the attachment of a kind, such as "dbg".
-func (in Instr) Attachment(kind string) (Attachment, bool) {
-	for _, a := range in.Attachments() {
-		if a.Kind == kind {
-			return a, true
-		}
-	}
-	return Attachment{}, false
 }

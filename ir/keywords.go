@@ -36,7 +36,7 @@ var wordLists = map[WordClass]string{
 		fn_ret_thunk_extern hot hybrid_patchable immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca
 		initializes inlinehint inreg jumptable memory minsize mustprogress naked nest noalias nobuiltin nocallback
 		nocapture nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofpclass nofree noimplicitfloat
-		noinline nomerge nonlazybind nonnull nooutline noprofile norecurse noredzone noreturn nosanitize_bounds
+		noinline noipa nomerge nonlazybind nonnull nooutline noprofile norecurse noredzone noreturn nosanitize_bounds
 		nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize
 		preallocated presplitcoroutine range readnone readonly returned returns_twice safestack sanitize_address
 		sanitize_alloc_token sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability
@@ -70,7 +70,7 @@ var wordLists = map[WordClass]string{
 		DITemplateTypeParameter DITemplateValueParameter GenericDINode`,
 	MetadataFieldWord: `align allocated annotations apinotes arg associated atomGroup atomRank attributes baseType bias
 		bitStride cc checksum checksumkind column configMacros containingType coroSuspendIdx count dataLocation dataSize
-		debugInfoForProfiling declaration defaulted denominator directory discriminator dwarfAddressSpace dwoId elements
+		debugInfoForProfiling declaration defaulted denominator dialect directory discriminator dwarfAddressSpace dwoId elements
 		emissionKind encoding entity enumKind enums exportSymbols expr extraData factor file filename flags function getter
 		globals gnuPubnames header identifier imports includePath inlinedAt isArtificial isDecl isDefinition isImplicitCode
 		isLocal isOptimized isUnsigned isysroot keyInstructions kind language line linkageName lowerBound macros name

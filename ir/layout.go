@@ -130,7 +130,7 @@ func (l *Layout) Size(t *Type) (uint64, bool) {
 // StoreSize is how many bytes a store of t may write.
 func (l *Layout) StoreSize(t *Type) (uint64, bool) {
 	switch t.Kind() {
-	case IntType, FloatType, PointerType, VectorType, OpaqueHardwareType:
+	case IntType, ByteType, FloatType, PointerType, VectorType, OpaqueHardwareType:
 		return (l.bits(t) + 7) / 8, !t.IsScalable()
 	case ArrayType:
 		size, ok := l.Size(t.elem)
@@ -165,7 +165,7 @@ func (l *Layout) PreferredAlign(t *Type) uint64 { return l.alignments(t).preferr
 
 func (l *Layout) alignments(t *Type) alignments {
 	switch t.Kind() {
-	case IntType:
+	case IntType, ByteType:
 		return l.intAlignments(t.n)
 	case FloatType:
 		return exactOrNatural(l.floats, t.n)

@@ -1,9 +1,6 @@
 package ir
 
-import (
-	"iter"
-	"strings"
-)
+import "iter"
 
 // Metadata is syntax-checked once and gets no tree: in a module with debug info it is most of the text, and little of
 // it is ever read. A node is decoded when it is asked for.
@@ -119,50 +116,10 @@ type NamedMetadata struct {
 // Decode reads the list. It gives the zero Metadata if the list has a syntax error.
 func (n NamedMetadata) Decode() Metadata { return decodeMetadata(n.body) }
 
-// An Attachment is "!kind !N" on an instruction or a global.
-type Attachment struct {
-	Kind string
-	// Span covers the kind and the node, without the comma before them.
-	Span, NodeSpan Span
-}
-
-// Decode reads the attached node, which is nearly always a reference.
-func (a Attachment) Decode() Metadata { return decodeMetadata(a.NodeSpan) }
-
 // Metadata reads a metadata operand of a call or a debug record.
 func (v Operand) Metadata() Metadata {
 	if v.Kind() != MetadataOperand {
 		return Metadata{}
 	}
 	return decodeMetadata(v.Span())
-}
-
-func attachmentsIn(s Span) (list []Attachment) {
-	if !strings.Contains(s.Text(), "!") {
-		return nil
-	}
-	depth, open := 0, false
-	for t := range s.Tokens() {
-		switch {
-		case t.Kind == TokenComment:
-		case open:
-			a := &list[len(list)-1]
-			if !a.NodeSpan.Valid() {
-				a.NodeSpan = t.Span
-			}
-			a.Span.End, a.NodeSpan.End = t.End, t.End
-			switch t.Text() {
-			case "(", "{":
-				depth++
-			case ")", "}":
-				depth--
-				open = depth > 0
-			default:
-				open = depth > 0 || t.Kind != TokenMetadataID
-			}
-		case t.Kind == TokenMetadataName:
-			list, open = append(list, Attachment{Kind: t.Text()[1:], Span: t.Span}), true
-		}
-	}
-	return list
 }

@@ -97,12 +97,9 @@ func (p *parser) entity() {
 		}
 		fallthrough
 	case p.is("source_filename"):
-		p.property(start, true)
+		p.property(start)
 	case p.gotWord("module"):
-		if !p.is("asm") {
-			p.expected("'asm'")
-		}
-		p.property(start, false)
+		p.moduleAsm(start)
 	case p.gotWord("deplibs"):
 		p.want('=')
 		p.want('[')
@@ -116,12 +113,10 @@ func (p *parser) entity() {
 	}
 }
 
-func (p *parser) property(start int, assigned bool) {
+func (p *parser) property(start int) {
 	key := p.text()
 	p.next()
-	if assigned {
-		p.want('=')
-	}
+	p.want('=')
 	span := p.wantString()
 	value := Unquote(span.Text())
 	p.extra.properties = append(p.extra.properties, Property{p.spanFrom(start), span, key, value})
@@ -130,6 +125,25 @@ func (p *parser) property(start int, assigned bool) {
 	} else if p.env.building && key == "datalayout" {
 		p.env.layout = value
 	}
+}
+
+// moduleAsm = "module" "asm" [ "(" label string { "," label string } ")" ] string { string }
+func (p *parser) moduleAsm(start int) {
+	p.wantWord("asm")
+	for more := p.got('('); more; more = p.more(')') {
+		name := p.spanOf(p.wantKind(TokenLabel, "target_cpu: or target_features:"))
+		name.End--
+		if name.Text() != "target_cpu" && name.Text() != "target_features" {
+			p.warnUnknown(name, "property of module asm", 0)
+		}
+		p.wantString()
+	}
+	first := p.wantString()
+	lines := []string{Unquote(first.Text())}
+	for p.tok.kind == TokenString {
+		lines = append(lines, Unquote(p.wantString().Text()))
+	}
+	p.extra.properties = append(p.extra.properties, Property{p.spanFrom(start), p.spanFrom(first.Start), "asm", strings.Join(lines, "\n")})
 }
 
 // typeDefinition = "%name" "=" "type" ( "opaque" | type )

@@ -81,6 +81,7 @@ func (p *parser) body(f *Function) (closed bool) {
 	c := p.c
 	f.instrs.start, f.blocks.start, f.operands.start = uint32(len(c.instrs)), uint32(len(c.blocks)), uint32(len(c.operands))
 	inBlock := false
+	p.attached = 0
 	for !closed && p.tok.kind != tokenEOF {
 		switch {
 		case p.tok.kind == TokenLabel:
@@ -115,7 +116,7 @@ func (p *parser) body(f *Function) (closed bool) {
 	p.instr = none
 	f.instrs.end, f.blocks.end = uint32(len(c.instrs)), uint32(len(c.blocks))
 	f.operands.end, f.locals.end = uint32(len(c.operands)), uint32(len(c.locals))
-	f.Span.End = p.prevEnd
+	f.Span.End, f.attached = p.prevEnd, p.attached
 	f.BodySpan.Start, f.BodySpan.End = min(f.BodySpan.Start, p.prevEnd), p.prevEnd
 	p.resolveLocals(f)
 	return closed

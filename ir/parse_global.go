@@ -118,7 +118,9 @@ func (p *parser) qualifiers(g *Global) (space int) {
 			}
 		case p.is("addrspace"):
 			space = p.addrSpace()
-		case !p.gotWord("unnamed_addr") && !p.gotWord("local_unnamed_addr") && !p.gotWord("externally_initialized"):
+		case p.gotWord("unnamed_addr"), p.gotWord("local_unnamed_addr"):
+			g.UnnamedAddr = true
+		case !p.gotWord("externally_initialized"):
 			return space
 		}
 	}
@@ -197,6 +199,7 @@ func (p *parser) functionHeader(g *Global, defined bool) {
 		p.attributes(onFunction)
 		switch {
 		case p.gotWord("unnamed_addr"), p.gotWord("local_unnamed_addr"):
+			g.UnnamedAddr = true
 		case p.is("addrspace"):
 			space = p.addrSpace()
 		case p.gotWord("gc"):

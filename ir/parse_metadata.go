@@ -191,6 +191,7 @@ func (p *parser) isFieldLiteral() bool {
 
 // attachment = "!kind" node
 func (p *parser) attachment() {
-	p.wantKind(TokenMetadataName, "a metadata attachment such as !dbg")
+	kind := p.wantKind(TokenMetadataName, "a metadata attachment such as !dbg")
+	p.attached |= filterOf(p.src[kind.start+1 : kind.end])
 	p.metadataNode()
 }

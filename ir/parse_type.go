@@ -96,20 +96,25 @@ func (p *parser) keywordType() (t *Type) {
 		return p.targetType()
 	default:
 		t = keywordTypes[p.tok.word]
-		if t == nil && text[0] == 'b' {
-			// LLVM 23's byte types. Like a name with no definition, one silences the rules.
-			t, p.suspect = intern(Type{kind: OpaqueHardwareType, name: text, traits: traitUndefined}), true
-			p.warnUnknown(p.spanOf(p.tok), "type", 0)
-		} else if t == nil {
-			width, ok := parseNumber(text[1:])
-			if !ok || width == 0 || width > maxIntBits {
-				p.failAt(p.spanOf(p.tok), "an integer type must have from 1 to %d bits", maxIntBits)
-			}
-			t = Int(int(width))
+		if t == nil {
+			t = p.sizedType(text)
 		}
 	}
 	p.next()
 	return t
+}
+
+// sizedType reads "iN" or "bN".
+func (p *parser) sizedType(text string) *Type {
+	kind, what := IntType, "an integer"
+	if text[0] == 'b' {
+		kind, what = ByteType, "a byte"
+	}
+	width, ok := parseNumber(text[1:])
+	if !ok || width == 0 || width > maxIntBits {
+		p.failAt(p.spanOf(p.tok), "%s type must have from 1 to %d bits", what, maxIntBits)
+	}
+	return intern(Type{kind: kind, n: uint64(width)})
 }
 
 func (p *parser) pointerSuffix(pointee *Type, space, start int) *Type {
@@ -158,8 +163,8 @@ func (p *parser) vectorOrPackedType() *Type {
 	length, lane := p.sequence(1<<32-1, '>')
 	if length == 0 {
 		p.failAt(p.spanFrom(start), "a vector needs at least one lane")
-	} else if !lane.IsNumber() && !lane.IsPointer() && lane.kind != TargetType && !lane.IsUndefined() {
-		p.failAt(p.spanFrom(start), "a vector's lanes must be integers, floats or pointers, not %s", lane)
+	} else if !lane.IsNumber() && !lane.IsPointer() && lane.kind != ByteType && lane.kind != TargetType && !lane.IsUndefined() {
+		p.failAt(p.spanFrom(start), "a vector's lanes must be integers, bytes, floats or pointers, not %s", lane)
 	}
 	return intern(Type{kind: VectorType, n: length, elem: lane, traits: traitIf(scalable, traitScalable)})
 }

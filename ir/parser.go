@@ -23,7 +23,8 @@ type parser struct {
 	statement int    // where the instruction or entity being parsed starts
 	instr     uint32 // the instruction being parsed, or none
 	depth     int
-	tailAt    int // where the comma before the attachments was consumed, or 0
+	attached  kindFilter // the kinds of attachment in the body being parsed
+	tailAt    int        // where the comma before the attachments was consumed, or 0
 
 	suspect    bool // the statement spells an undefined type
 	inConstant bool
@@ -312,7 +313,7 @@ func (p *parser) unknownWord(what string, class WordClass) {
 }
 
 func (p *parser) warnUnknown(span Span, what string, class WordClass) {
-	p.report(Problem{span, UnknownKeyword, fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 22", what, shorten(span.Text())), class})
+	p.report(Problem{span, UnknownKeyword, fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 23", what, shorten(span.Text())), class})
 }
 
 func (p *parser) skipParentheses() {

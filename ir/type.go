@@ -24,6 +24,7 @@ const (
 	StructType
 	FunctionType
 	TargetType
+	ByteType // b8: raw memory, which may hold part of a pointer
 )
 
 // A Type is interned: within a module, equal types are the same pointer. A name for anything but a struct is resolved
@@ -133,6 +134,14 @@ func (t *Type) IsInt() bool { return t.Kind() == IntType }
 // IsFloat reports whether t is a scalar of any floating-point format.
 func (t *Type) IsFloat() bool { return t.Kind() == FloatType }
 
+// ByteBits is the width of a byte type such as b8, and 0 for other types.
+func (t *Type) ByteBits() int {
+	if t.Kind() == ByteType {
+		return int(t.n)
+	}
+	return 0
+}
+
 // IsNumber reports whether t is an integer or floating-point scalar.
 func (t *Type) IsNumber() bool { return t.IsInt() || t.IsFloat() }
 
@@ -180,7 +189,7 @@ func (t *Type) IsSized() bool {
 			return !t.has(traitUnsized | traitOpaque)
 		}
 		return allSized(t.fields)
-	case OpaqueHardwareType, IntType, FloatType, PointerType, VectorType, TargetType:
+	case OpaqueHardwareType, IntType, ByteType, FloatType, PointerType, VectorType, TargetType:
 		return true
 	}
 	return false
@@ -373,6 +382,8 @@ func (t *Type) spell() string {
 	switch t.kind {
 	case IntType:
 		return "i" + n
+	case ByteType:
+		return "b" + n
 	case PointerType:
 		space := ""
 		if t.n != 0 {

@@ -114,7 +114,7 @@ const (
 func checkDecoratedVariable(pass *analysis.Pass, g *ir.Global) {
 	if g.Name == globalAnnotations {
 		checkGlobalAnnotations(pass, g)
-	} else if g.IsVariable() && strings.Contains(g.Span.Text(), decorationsKind) {
+	} else if _, decorated := g.Attachment(decorationsKind); decorated && g.IsVariable() {
 		checkAttached(pass, model.AtGlobal(g), g.Attachments())
 	}
 }
@@ -125,8 +125,7 @@ func checkDecoratedInstrs(pass *analysis.Pass, f *ir.Function) {
 			checkAnnotation(pass, call)
 		}
 	}
-	// Decoding every instruction's attachments would cost far more than this search.
-	if strings.Contains(f.BodySpan.Text(), "!"+decorationsKind) {
+	if f.HasInstrWith(decorationsKind) {
 		for in := range pass.Instrs(f) {
 			checkAttached(pass, model.At(in), in.Attachments())
 		}

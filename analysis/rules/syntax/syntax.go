@@ -19,7 +19,7 @@ var malformed = &analysis.Analyzer{
 	ID:       "syntax/malformed",
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
-		Summary: "Text that no version of LLVM from 3.7 to 22 can parse.",
+		Summary: "Text that no version of LLVM from 3.7 to 23 can parse.",
 		Detail: "LLVM's parser stops at the first such error. Here each broken line gets one message, still defines its " +
 			"name, and leaves the rest of the function to be checked. No fix edits a function that has one.",
 		Example: "define i32 @twice(i32 %x) {\n  %y = add i32 %x\n  ret i32 %y\n}\n",
@@ -43,7 +43,7 @@ var UnknownKeyword = &analysis.Analyzer{
 	ID:       "syntax/unknown-keyword",
 	Severity: analysis.Warning,
 	Doc: analysis.Doc{
-		Summary: "An attribute, flag or metadata field that LLVM 22 does not have.",
+		Summary: "An attribute, flag or metadata field that no LLVM up to 23 has.",
 		Detail: "It is a misspelling, which LLVM refuses, or it comes from a newer LLVM. Either way the rest of the line " +
 			"is still read. Only the first use of each word is reported.",
 		Fix:     "Unsafe, because it guesses: write the nearest known keyword.",

@@ -32,6 +32,8 @@ func checkAtomic(_ *analysis.Pass, in ir.Instr) *fault {
 		return faultf(in.BodySpan().Word(ordering.String()), "%s cannot have the ordering %s", op, ordering)
 	case failure == ir.Unordered || failure == ir.Release || failure == ir.AcqRel:
 		return faultf(in.BodySpan(), "the failure ordering of cmpxchg cannot be %s", failure)
+	case in.Has(ir.Elementwise) && ordering == ir.SeqCst:
+		return faultf(in.BodySpan().Word(ordering.String()), "an elementwise atomicrmw cannot have the ordering %s", ordering)
 	case plain && in.Align() == 0:
 		return faultf(in.BodySpan(), "an atomic %s needs 'align'", op)
 	case op == ir.Fence:
@@ -42,21 +44,24 @@ func checkAtomic(_ *analysis.Pass, in ir.Instr) *fault {
 
 func checkAtomicType(in ir.Instr) *fault {
 	t := in.AccessType()
-	ok, wanted := t.Scalar().IsNumber() || t.Scalar().IsPointer(), "a number, a pointer or a vector"
+	lane := t.Scalar()
+	ok, wanted := lane.IsNumber() || lane.IsPointer() || lane.Kind() == ir.ByteType, "a number, a pointer or a vector"
 	switch operation := in.Predicate(); {
 	case in.Op() == ir.CmpXchg:
 		ok, wanted = t.IsInt() || t.IsPointer(), "an integer or a pointer"
 	case operation == "":
+	case in.Has(ir.Elementwise) && (!t.IsVector() || t.IsScalable()):
+		ok, wanted = false, "a vector of fixed length"
 	case operation == "xchg":
-		ok, wanted = t.IsNumber() || t.IsPointer(), "a number or a pointer"
+		ok, wanted = (lane.IsNumber() || lane.IsPointer()) && (!t.IsVector() || in.Has(ir.Elementwise)), "a number or a pointer"
 	case strings.HasPrefix(operation, "f"):
-		ok, wanted = t.Scalar().IsFloat() && !t.IsScalable(), "a floating-point number or vector"
+		ok, wanted = lane.IsFloat() && !t.IsScalable(), "a floating-point number or vector"
 	default:
-		ok, wanted = t.IsInt(), "an integer"
+		ok, wanted = lane.IsInt() && !t.IsScalable(), "an integer or a vector of them"
 	}
 	if !ok {
 		return faultf(in.BodySpan(), "this atomic operation needs %s, not %s", wanted, t)
-	} else if bits := bitsOf(t); !t.Scalar().IsPointer() && (bits < 8 || bits&(bits-1) != 0) {
+	} else if bits := bitsOf(t); !lane.IsPointer() && (bits < 8 || bits&(bits-1) != 0) {
 		return faultf(in.BodySpan(), "an atomic access must be a power of two bytes wide, but %s has %s", t, printable.Plural(int(bits), "bit"))
 	}
 	return nil

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"math"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -17,54 +16,43 @@ var attachment = &analysis.Analyzer{
 			"type, `!fpmath` gives a positive `float` for a floating-point result, and the others describe a loaded pointer.",
 		Example: "define i64 @f(ptr %p) {\n  %x = load i64, ptr %p, !range !0\n  ret i64 %x\n}\n\n!0 = !{i32 0, i32 10}\n",
 	},
-	Function: func(pass *analysis.Pass, f *ir.Function) {
-		if hasCheckedKind(f.BodySpan.Text()) {
-			eachInstr(checkAttachments)(pass, f)
-		}
-	},
+	Function: checkAttachments,
 }
 
-func checkAttachments(pass *analysis.Pass, in ir.Instr) *fault {
-	tail := in.Span()
-	tail.Start = in.BodySpan().End
-	if !hasCheckedKind(tail.Text()) || !known(in.Type()) {
+var attachmentChecks = []struct {
+	kind  string
+	check func(*analysis.Pass, ir.Instr, ir.Attachment) *fault
+}{
+	{"range", checkRange}, {"fpmath", checkAccuracy}, {"nonnull", checkPointerPromise}, {"align", checkPointerPromise},
+	{"dereferenceable", checkPointerPromise}, {"dereferenceable_or_null", checkPointerPromise},
+}
+
+func checkAttachments(pass *analysis.Pass, f *ir.Function) {
+	for _, c := range attachmentChecks {
+		if !f.HasInstrWith(c.kind) {
+			continue
+		}
+		checkInstrs(pass, f, func(pass *analysis.Pass, in ir.Instr) *fault {
+			if a, ok := in.Attachment(c.kind); ok && known(in.Type()) {
+				return c.check(pass, in, a)
+			}
+			return nil
+		}, nil)
+	}
+}
+
+func checkPointerPromise(pass *analysis.Pass, in ir.Instr, a ir.Attachment) *fault {
+	if in.Type().IsPointer() && (in.Op() == ir.Load || in.Op() == ir.IntToPtr) {
 		return nil
 	}
-	for _, a := range in.Attachments() {
-		var f *fault
-		switch a.Kind {
-		case "range":
-			f = checkRange(in, a, pass.Deref(a.Decode()))
-		case "fpmath":
-			f = checkAccuracy(in, a, pass.Deref(a.Decode()))
-		case "nonnull", "align", "dereferenceable", "dereferenceable_or_null":
-			// LLVM 3.7 checks only the first.
-			if (!in.Type().IsPointer() || in.Op() != ir.Load && in.Op() != ir.IntToPtr) && (a.Kind == "nonnull" || spellsPtr.Of(pass)) {
-				f = faultf(a.Span, "!%s is for a load of a pointer, not for a %s of %s", a.Kind, in.Op(), in.Type())
-			}
-		}
-		if f != nil {
-			return f
-		}
+	if a.Kind != "nonnull" && !spellsPtr.Of(pass) {
+		return nil // LLVM 3.7 checks no other
 	}
-	return nil
+	return faultf(a.Span, "!%s is for a load of a pointer, not for a %s of %s", a.Kind, in.Op(), in.Type())
 }
 
-// hasCheckedKind spares the lexing of the attachments, nearly all of which are !dbg and !tbaa.
-func hasCheckedKind(text string) bool {
-	for found := true; found; {
-		_, text, found = strings.Cut(text, "!")
-		if len(text) > 3 {
-			switch text[:4] {
-			case "rang", "fpma", "nonn", "alig", "dere":
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func checkRange(in ir.Instr, a ir.Attachment, node ir.Metadata) *fault {
+func checkRange(pass *analysis.Pass, in ir.Instr, a ir.Attachment) *fault {
+	node := pass.Deref(a.Decode())
 	if in.Op() != ir.Load && !in.Op().IsCall() {
 		return faultf(a.Span, "!range is for a load or a call, not for %s", in.Op())
 	} else if node.Kind != ir.MetadataTuple {
@@ -90,7 +78,8 @@ func checkRange(in ir.Instr, a ir.Attachment, node ir.Metadata) *fault {
 	return faultf(a.Span, "this !range %s", why).see(node.Span, "the range is defined here")
 }
 
-func checkAccuracy(in ir.Instr, a ir.Attachment, node ir.Metadata) *fault {
+func checkAccuracy(pass *analysis.Pass, in ir.Instr, a ir.Attachment) *fault {
+	node := pass.Deref(a.Decode())
 	if in.Type().Find((*ir.Type).IsFloat) == nil {
 		return faultf(a.Span, "!fpmath needs a floating-point result, but this %s gives %s", in.Op(), in.Type())
 	}

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -80,7 +79,7 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	case !known(t):
 	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && spellsPtr.Of(pass):
 		wanted = "a pointer"
-	case traits&forIntegers != 0 && !t.IsInt():
+	case traits&forIntegers != 0 && !t.IsInt() && t.Kind() != ir.ByteType:
 		wanted = "an integer"
 	case name == "nofpclass" && t.Find((*ir.Type).IsFloat) == nil:
 		wanted = "a floating-point type"
@@ -186,7 +185,7 @@ func checkFunctionAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 		why = "is optnone, so it cannot be optimized for size"
 	case has("builtin"):
 		why = "is builtin, which applies only to a call"
-	case has("jumptable") && !strings.Contains(g.HeaderSpan().Text(), "unnamed_addr"):
+	case has("jumptable") && !g.UnnamedAddr:
 		why = "is jumptable, which needs unnamed_addr"
 	}
 	if why == "" {

@@ -108,7 +108,7 @@ func signatureFault(pass *analysis.Pass, in ir.Instr, signature *ir.Type) *fault
 	}
 	if f := worst(result, checkArguments(in, signature, name)); f != nil {
 		return f
-	} else if (own.IsVariadic() || len(signature.Fields()) == 0) && !strings.HasPrefix(name, "@llvm.") && pass.Target.Family != target.DXC {
+	} else if (own.IsVariadic() || len(signature.Fields()) == 0) && !strings.HasPrefix(in.CalleeName(), "llvm.") && pass.Target.Family != target.DXC {
 		return nil // how C calls a function that has no prototype
 	}
 	return faultf(in.StatedTypeSpan(), "%s has the type %s, but it is called as %s", name, signature, own).between(signature, own)

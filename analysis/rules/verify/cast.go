@@ -75,6 +75,7 @@ func bitcastObstacle(from, to *ir.Type) string {
 	switch a, b := from.Scalar(), to.Scalar(); {
 	case from.IsAggregate() || to.IsAggregate() || to.Kind() == ir.FunctionType:
 		return "it takes no array, struct or function"
+	case a.IsPointer() && b.Kind() == ir.ByteType, a.Kind() == ir.ByteType && b.IsPointer():
 	case a.IsPointer() != b.IsPointer():
 		return "it converts a pointer only to another pointer"
 	case a.AddrSpace() != b.AddrSpace():
@@ -97,5 +98,5 @@ func bitsOf(t *ir.Type) uint64 {
 	case t == ir.X86AMX:
 		return 8192
 	}
-	return uint64(t.Bits())
+	return uint64(max(t.Bits(), t.ByteBits()))
 }

@@ -1,8 +1,6 @@
 package verify
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -20,7 +18,8 @@ var constant = &analysis.Analyzer{
 			"its type's members, and a constant expression follows the rules of its instruction. A decimal that its " +
 			"type cannot hold exactly, such as `float 0.1`, is refused up to LLVM 22 and rounded by 23, so it is a warning " +
 			"unless the buffer has typed pointers.",
-		Fix:     "Unsafe, because the type may be what is wrong: write a number in its type's notation.",
+		Fix: "Unsafe, because the type may be what is wrong: write a number in its type's notation. Hexadecimal " +
+			"digits that fit the type, as in `float 0x40D00000`, are taken for its own bits.",
 		Example: "define float @twice(float %x) {\n  %y = fmul float %x, 2\n  ret float %y\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
@@ -79,7 +78,9 @@ func checkConstant(pass *analysis.Pass, v ir.Operand) *fault {
 			return faultf(v.Span(), "there is no %s of type %s", v, t)
 		}
 	case kind == ir.StringLiteral:
-		if actual := ir.ArrayOf(uint64(len(v.Bytes())), ir.I8); actual != t {
+		actual := ir.ArrayOf(uint64(len(v.Bytes())), ir.I8)
+		asBytes := t.IsArray() && t.Len() == actual.Len() && t.Elem().ByteBits() == 8
+		if actual != t && !asBytes {
 			return faultf(v.Span(), "this string is %s, but its type is given as %s", actual, t)
 		}
 	case kind >= ir.ArrayLiteral && kind <= ir.SplatLiteral:
@@ -103,14 +104,14 @@ func checkIntLiteral(v ir.Operand, t *ir.Type) *fault {
 	text := v.Text()
 	if text[0] == 't' || text[0] == 'f' {
 		return faultf(v.Span(), "%s is i1, but %s is needed here", text, t)
-	} else if t.IsInt() {
+	} else if t.IsInt() || t.Kind() == ir.ByteType {
 		return nil
 	}
 	f := faultf(v.Span(), "%s is an integer, but %s is needed here", v, t)
 	n, err := strconv.ParseInt(text, 10, 32)
 	switch {
 	case err != nil:
-	case t.IsFloat() && t.Bits() <= 64 && fitsFloat(float64(n), t):
+	case t.IsFloat() && t.Bits() <= 64 && holds(t, float64(n)):
 		f.rewrite("Change to "+text+".0", v.Span(), text+".0")
 	case n == 0 && t.IsPointer():
 		f.rewrite("Change to null", v.Span(), "null")
@@ -118,54 +119,6 @@ func checkIntLiteral(v ir.Operand, t *ir.Type) *fault {
 		f.rewrite("Change to zeroinitializer", v.Span(), "zeroinitializer")
 	}
 	return f
-}
-
-var hexFloatTypes = map[byte]*ir.Type{'H': ir.Half, 'R': ir.BFloat, 'K': ir.X86FP80, 'L': ir.FP128, 'M': ir.PPCFP128}
-
-func checkFloatLiteral(pass *analysis.Pass, v ir.Operand, t *ir.Type) *fault {
-	if !t.IsFloat() {
-		return faultf(v.Span(), "%s is a floating-point number, but %s is needed here", v, t)
-	}
-	text := v.Text()
-	if len(text) > 2 && text[1] == 'x' && text[2] > 'F' && text[2] < 'a' {
-		if written := hexFloatTypes[text[2]]; differ(written, t) {
-			return faultf(v.Span(), "%s is written as a %s, but %s is needed here", v, written, t)
-		}
-		return nil
-	}
-	hex := strings.HasPrefix(text, "0x") && !strings.ContainsAny(text, "pP")
-	if t == ir.Double || text[0] == 'f' || !hex && strings.Contains(text, "e") && !pass.TypedPointers() {
-		return nil // LLVM 23 prints rounded numbers with an exponent
-	}
-	value, ok := v.Float()
-	if !ok || t.Bits() < 64 && fitsFloat(value, t) {
-		return nil
-	}
-	f := faultf(v.Span(), "%s cannot hold %s exactly", t, v)
-	if t.Bits() > 64 {
-		f = faultf(v.Span(), "%s is written as a double, but %s is needed here", v, t)
-	} else if t == ir.Float {
-		nearest := fmt.Sprintf("0x%016X", math.Float64bits(float64(float32(value))))
-		f.rewrite("Round it to "+nearest, v.Span(), nearest)
-	}
-	return f.unless(!hex && !pass.TypedPointers(), "LLVM 22 and older refuse that")
-}
-
-// fitsFloat reports whether a half, bfloat, float or double holds a value exactly.
-func fitsFloat(value float64, t *ir.Type) bool {
-	if t == ir.Double || value == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
-		return true
-	}
-	precision, maxExponent := 24, 128
-	switch t {
-	case ir.Half:
-		precision, maxExponent = 11, 16
-	case ir.BFloat:
-		precision = 8
-	}
-	_, exponent := math.Frexp(value)
-	units := math.Ldexp(value, precision-max(exponent, 3-maxExponent))
-	return exponent <= maxExponent && units == math.Trunc(units)
 }
 
 func checkAggregate(v ir.Operand, t *ir.Type) *fault {

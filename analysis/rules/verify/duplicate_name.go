@@ -1,8 +1,6 @@
 package verify
 
 import (
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -83,13 +81,4 @@ func checkRepeatedTypesAndComdats(pass *analysis.Pass, c *ir.Chunk) {
 }
 
 // isBroken reports whether the line that a name starts has a syntax error. It may be half of another name.
-func isBroken(name ir.Span) bool {
-	line, text := name, name.Chunk.Span().Text()
-	line.Start = strings.LastIndexByte(text[max(0, name.Start-maxLineSearch):name.Start], '\n') + 1 + max(0, name.Start-maxLineSearch)
-	rest, _, _ := strings.Cut(text[name.Start:min(len(text), name.Start+maxLineSearch)], "\n")
-	line.End = name.Start + len(rest)
-	return hasProblem(line, ir.Malformed)
-}
-
-// maxLineSearch keeps a buffer with all its definitions on one line from taking quadratic time.
-const maxLineSearch = 1 << 10
+func isBroken(name ir.Span) bool { return hasProblem(name.Line(), ir.Malformed) }

@@ -88,7 +88,17 @@ func isOnBadLine(f *ir.Function, name string) bool {
 	searched := 0
 	for in := range f.Instrs(ir.Bad) {
 		searched++
-		if searched > maxSearches || strings.Contains(in.Span().Text(), name) || strings.HasPrefix(in.Span().Text(), "=") {
+		if searched > maxSearches || mayDefine(in, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayDefine reports whether a broken line has lost the name before its "=", or has the name with or without a sigil.
+func mayDefine(broken ir.Instr, name string) bool {
+	for t := range broken.Span().Tokens() {
+		if t.Start == broken.Span().Start && t.Text() == "=" || t.Name() == name || t.Text() == name {
 			return true
 		}
 	}

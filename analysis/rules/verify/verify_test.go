@@ -34,7 +34,7 @@ func read(t *testing.T, path string) string {
 }
 
 func TestWholeGrammarIsValid(t *testing.T) {
-	for _, name := range []string{"grammar.ll", "typed.ll", "llvm37.ll"} {
+	for _, name := range []string{"grammar.ll", "typed.ll", "llvm37.ll", "llvm23.ll"} {
 		if found := findings(t, read(t, "../../../ir/testdata/"+name), analysis.Warning); found != nil {
 			t.Errorf("%s: %q", name, found)
 		}
@@ -109,13 +109,11 @@ func TestLLVMAgreesWithCases(t *testing.T) {
 			for judged := range paragraphs {
 				var module strings.Builder
 				for i, paragraph := range paragraphs {
-					i == judged || !strings.Contains(paragraph, "
-					if want ") {
+					if i == judged || !strings.Contains(paragraph, "; want ") {
 						module.WriteString(paragraph + "\n")
 					}
 				}
-				judged == 0 || strings.Contains(paragraphs[judged], "
-				if want ") {
+				if judged == 0 || strings.Contains(paragraphs[judged], "; want ") {
 					agree(t, module.String(), paragraphs[judged])
 				}
 			}
