@@ -85,7 +85,8 @@ func checkIntrinsicContext(in ir.Instr, base string) *fault {
 	case "lifetime.start", "lifetime.end":
 		// Only the form without a size, which is new in LLVM 22, is so limited.
 		object := in.Arg(0)
-		if def := object.Def(); in.NumArgs() == 1 && (def.Valid() && !def.Broken() && def.Op() != ir.Alloca || object.Local().IsParam() || object.Kind() == ir.GlobalRef) {
+		if def := object.Def(); in.NumArgs() == 1 && !strings.HasPrefix(def.CalleeName(), "llvm.structured.alloca") &&
+			(def.Valid() && !def.Broken() && def.Op() != ir.Alloca || object.Local().IsParam() || object.Kind() == ir.GlobalRef) {
 			return faultf(object.Span(), "llvm.%s takes an alloca, but %s is none", base, object)
 		}
 	case "gcroot", "gcread", "gcwrite":
