@@ -18,6 +18,8 @@ import (
 	"go.lsp.dev/uri"
 	"go.uber.org/zap"
 
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/workspace/config"
 )
 
@@ -27,12 +29,21 @@ var ErrNoShutdown = errors.New("the client left without a shutdown request")
 // Serve runs one session, until the client exits, its process ends, or ctx is done. It returns nil after an orderly
 // shutdown.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger) error {
+	return ServeWith(ctx, in, out, log)
+}
+
+// ServeWith is [Serve] with rules added to llegal's own. It fails at once if [analysis.Validate] refuses them.
+func ServeWith(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger, added ...*analysis.Analyzer) error {
+	rules, err := engine.NewRuleSet(added...)
+	if err != nil {
+		return err
+	}
 	root, stop := context.WithCancel(ctx)
 	defer stop()
 	frames := newFrameGuard(in)
 	conn := jsonrpc2.NewConn(jsonrpc2.NewStream(transport{frames, out}), jsonrpc2.WithCodec(codec{}))
 	s := &server{
-		root: root, log: log, client: protocol.ClientDispatcher(conn),
+		root: root, log: log, rules: rules, configs: config.Loader{Rules: rules}, client: protocol.ClientDispatcher(conn),
 		documents: map[uri.URI]*document{}, exited: make(chan struct{}, 1),
 	}
 	s.settings.Store(defaultSettings())
@@ -65,6 +76,7 @@ type server struct {
 	root   context.Context
 	log    *zap.Logger
 	client protocol.Client
+	rules  engine.RuleSet
 	can    abilities // set once, by initialize
 	// toldSettings is true of a client that sent its settings with initialize.
 	toldSettings bool

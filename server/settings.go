@@ -64,7 +64,7 @@ func (s *server) applySettings(raw []byte) {
 	}
 	next.Target = strings.TrimSpace(next.Target)
 	extensions := target.Extensions(strings.Join(next.SPIRVExtensions, ","))
-	levels, levelsErr := config.Levels(next.Rules)
+	levels, levelsErr := config.Levels(next.Rules, s.rules)
 	if err = errors.Join(err, target.Validate(next.Target), extensions.Validate(), levelsErr); err != nil {
 		s.tell(protocol.MessageTypeError, "the settings are ignored: "+err.Error())
 		return
@@ -131,6 +131,7 @@ func (s *server) refreshClient() {
 // configure combines llegal.toml, the settings and the picked target. A broken llegal.toml is reported and left out.
 func (d *document) configure() {
 	chosen := d.server.settings.Load().config
+	chosen.Rules = d.server.rules
 	chosen.Target.Override = cmp.Or(d.picked, chosen.Target.Override)
 	if d.uri.IsFile() {
 		project, err := d.server.configs.For(d.uri.FsPath())

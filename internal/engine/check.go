@@ -54,7 +54,7 @@ func (d *Document) Check() *Result {
 	} else {
 		found = d.runRules(r)
 	}
-	waivers, mistakes := readWaivers(r.File)
+	waivers, mistakes := readWaivers(r.File, d.config.Rules)
 	for _, mistake := range mistakes {
 		found = append(found, r.place(mistake))
 	}

@@ -1,18 +1,15 @@
 package engine
 
 import (
-	"fmt"
-	"path"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/base/suggest"
 )
 
 // Config is all that the command line, the editor and llegal.toml can say about one buffer.
 type Config struct {
+	Rules  RuleSet
 	Target target.Options
 	// Only selects rules by pattern. Empty selects all.
 	Only []string
@@ -29,44 +26,23 @@ type Level struct {
 
 // Equal reports whether the two would give the same results.
 func (c Config) Equal(other Config) bool {
-	return c.Target == other.Target && slices.Equal(c.Only, other.Only) && slices.Equal(c.Levels, other.Levels)
-}
-
-// rulesMatching lists the rules that fit an id, or a pattern such as "dxil/*". "*" fits every rule.
-func rulesMatching(pattern string) []*analysis.Analyzer {
-	return slices.DeleteFunc(rules.All(), func(rule *analysis.Analyzer) bool {
-		matched, _ := path.Match(pattern, rule.ID)
-		return !matched && pattern != "*"
-	})
-}
-
-// CheckPattern refuses a pattern that fits no rule, and names the nearest rule.
-func CheckPattern(pattern string) error {
-	if len(rulesMatching(pattern)) > 0 {
-		return nil
-	}
-	var ids []string
-	for _, rule := range rules.All() {
-		if ids = append(ids, rule.ID); path.Base(rule.ID) == pattern {
-			return fmt.Errorf("there is no rule %q; did you mean %q?", pattern, rule.ID)
-		}
-	}
-	return fmt.Errorf("there is no rule %q; the nearest is %q", pattern, suggest.Closest(pattern, slices.Values(ids)))
+	return c.Target == other.Target && slices.Equal(c.Rules.added, other.Rules.added) &&
+		slices.Equal(c.Only, other.Only) && slices.Equal(c.Levels, other.Levels)
 }
 
 // levels resolves the configuration to one entry for each rule that it changes.
 func (c Config) levels() map[*analysis.Analyzer]Level {
 	levels := map[*analysis.Analyzer]Level{}
 	for _, level := range c.Levels {
-		for _, rule := range rulesMatching(level.Pattern) {
+		for _, rule := range c.Rules.matching(level.Pattern) {
 			levels[rule] = level
 		}
 	}
 	var selected []*analysis.Analyzer
 	for _, pattern := range c.Only {
-		selected = append(selected, rulesMatching(pattern)...)
+		selected = append(selected, c.Rules.matching(pattern)...)
 	}
-	for _, rule := range rules.All() {
+	for _, rule := range c.Rules.All() {
 		if len(c.Only) > 0 && !slices.Contains(selected, rule) {
 			levels[rule] = Level{Off: true}
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/ir"
 )
@@ -46,8 +45,11 @@ func (d *Document) Configure(config Config) {
 func (d *Document) configure(config Config) {
 	d.config, d.levels, d.caches, d.choices, d.result = config, config.levels(), map[cacheKey]*analysis.Cache{}, nil, nil
 	// Verification runs even when it is not shown, because the other rules and the fixes rely on it.
-	d.rules = slices.DeleteFunc(rules.All(), func(rule *analysis.Analyzer) bool { return d.levels[rule].Off && !rule.Verifies() })
+	d.rules = slices.DeleteFunc(config.Rules.All(), func(rule *analysis.Analyzer) bool { return d.levels[rule].Off && !rule.Verifies() })
 }
+
+// Rules are all that the program has, whether or not they are turned on.
+func (d *Document) Rules() RuleSet { return d.config.Rules }
 
 // Text is the current text.
 func (d *Document) Text() *ir.Text { return d.text }

@@ -26,7 +26,7 @@ const (
 )
 
 // readWaivers also returns a warning for each directive, of any verb, that would do nothing.
-func readWaivers(file *ir.File) (w waivers, mistakes []*analysis.Diagnostic) {
+func readWaivers(file *ir.File, set RuleSet) (w waivers, mistakes []*analysis.Diagnostic) {
 	w = waivers{file.Text(), map[int]map[*analysis.Analyzer]bool{}}
 	matching := map[string][]*analysis.Analyzer{}
 	alone, subject := -1, 0 // the last waiver seen that has a line to itself, and the line that it is about
@@ -44,12 +44,12 @@ func readWaivers(file *ir.File) (w waivers, mistakes []*analysis.Diagnostic) {
 		sound := len(d.Args) > 0
 		for _, arg := range d.Args {
 			if _, known := matching[arg.Text()]; !known {
-				matching[arg.Text()] = rulesMatching(arg.Text())
+				matching[arg.Text()] = set.matching(arg.Text())
 			}
 			sound = w.add(d.Verb, line, matching[arg.Text()]) && sound
 		}
 		if !sound && len(mistakes) < maxMistakes {
-			mistakes = append(mistakes, checkDirective(d)...)
+			mistakes = append(mistakes, checkDirective(d, set)...)
 		}
 	}
 	return w, mistakes
@@ -76,7 +76,7 @@ func (w waivers) cover(f Finding) bool {
 	return w.rules[everyLine][f.Rule] || w.rules[line][f.Rule]
 }
 
-func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
+func checkDirective(d directive.Directive, set RuleSet) (mistakes []*analysis.Diagnostic) {
 	warn := func(span ir.Span, format string, args ...any) {
 		mistakes = append(mistakes, &analysis.Diagnostic{
 			Rule: syntax.Directive, Span: span, Severity: syntax.Directive.Severity, Message: fmt.Sprintf(format, args...),
@@ -92,7 +92,7 @@ func checkDirective(d directive.Directive) (mistakes []*analysis.Diagnostic) {
 		var err error
 		switch d.Verb {
 		case directive.Ignore, directive.IgnoreFile:
-			err = CheckPattern(arg.Text())
+			err = set.CheckStored(arg.Text())
 		case directive.Target:
 			if i == 0 {
 				err = target.Validate(arg.Text())

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/ir"
@@ -163,7 +162,7 @@ func (v View) Perform(id ActionID) (edits []ir.Edit, dropped []error, err error)
 	case verbFix:
 		edits, err = v.quickFix(id)
 	case verbFixAll:
-		options := engine.FixOptions{Rule: rules.Find(id.Rule)}
+		options := engine.FixOptions{Rule: v.doc.Rules().Find(id.Rule)}
 		if id.Rule != "" && options.Rule == nil {
 			return nil, nil, errGone
 		}

@@ -14,6 +14,11 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 	return within(name, candidates, min(len(name)/3+1, len(name)-1, 4))
 }
 
+// IsSlip reports whether typed is meant with one letter wrong, added or missing, or with two swapped.
+func IsSlip(typed, meant string) bool {
+	return within(typed, func(yield func(string) bool) { yield(meant) }, 1) != ""
+}
+
 // Closest returns the first of the candidates closest to name, however far it is.
 func Closest(name string, candidates iter.Seq[string]) string {
 	return within(name, candidates, longest)

@@ -9,7 +9,6 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/engine"
@@ -17,7 +16,7 @@ import (
 )
 
 // SARIF writes one run of SARIF 2.1.0, with the safe fixes.
-type SARIF struct{}
+type SARIF struct{ Rules engine.RuleSet }
 
 type object = map[string]any
 
@@ -33,9 +32,9 @@ var (
 func sarifText(text string) object { return object{"text": sarifEscaper.Replace(printable.Line(text))} }
 
 // Frame implements Format.
-func (SARIF) Frame() (open, separator, closing string) {
+func (s SARIF) Frame() (open, separator, closing string) {
 	var descriptors []object
-	for _, rule := range rules.All() {
+	for _, rule := range s.Rules.All() {
 		help := strings.TrimSpace(rule.Doc.Detail + "\n\n" + rule.Doc.Fix)
 		descriptors = append(descriptors, object{
 			"id": rule.ID, "shortDescription": object{"text": printable.PlainText(rule.Doc.Summary)},

@@ -3,6 +3,7 @@ package rulepage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -11,12 +12,12 @@ import (
 )
 
 // Markdown is the page of a rule. The message and the fixed text come from running the rule on its example.
-func Markdown(rule *analysis.Analyzer) string {
+func Markdown(rule *analysis.Analyzer, rules engine.RuleSet) string {
 	parts := []string{"# " + rule.ID, rule.Doc.Summary + " Severity: " + rule.Severity.String() + ".", rule.Doc.Detail}
 	if rule.Doc.Fix != "" {
 		parts = append(parts, "**Fix.** "+rule.Doc.Fix)
 	}
-	doc := engine.Open(rule.Doc.Example, engine.Config{Only: []string{rule.ID}})
+	doc := engine.Open(rule.Doc.Example, engine.Config{Rules: rules, Only: []string{rule.ID}})
 	if found := doc.Check().Findings; len(found) > 0 {
 		line, _ := doc.Text().Position(found[0].Start)
 		parts = append(parts, "## Example", printable.CodeBlock(rule.Doc.Example), fmt.Sprintf("Line %d: %s", line+1, printable.Code(found[0].Text())))
@@ -26,7 +27,7 @@ func Markdown(rule *analysis.Analyzer) string {
 			parts = append(parts, "After `llegal fix --unsafe`:", printable.CodeBlock(doc.Text().String()))
 		}
 	}
-	return strings.Join(parts, "\n\n") + "\n"
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
 }
 
 // Index is a table of the rules, with a link to each page.

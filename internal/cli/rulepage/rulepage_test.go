@@ -22,7 +22,7 @@ func TestDocsAreCurrent(t *testing.T) {
 	all := rules.All()
 	slices.SortFunc(all, func(a, b *analysis.Analyzer) int { return strings.Compare(a.ID, b.ID) })
 	for _, rule := range all {
-		ruletest.Golden(t, filepath.Join(folder, rule.ID+".md"), rulepage.Markdown(rule))
+		ruletest.Golden(t, filepath.Join(folder, rule.ID+".md"), rulepage.Markdown(rule, engine.RuleSet{}))
 	}
 	ruletest.Golden(t, filepath.Join(folder, "README.md"), rulepage.Index(all))
 	if pages, _ := filepath.Glob(folder + "/*/*.md"); len(pages) != len(all) {

@@ -12,10 +12,15 @@ import (
 const module = "github.com/llegal/llegal/"
 
 // layers lists packages, each with those below it in the tree. One may import only its own layer and earlier ones.
-var layers = []string{"ir", "fixes", "analysis", "internal/engine", "internal/ide", "server", "cmd"}
+var layers = []string{"ir", "fixes", "analysis", "internal/engine", "internal/ide", "server", "analysis/checker", "cmd"}
 
 func layerOf(path string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", module+layer+"/") })
+	for i, layer := range slices.Backward(layers) {
+		if strings.HasPrefix(path+"/", module+layer+"/") {
+			return i
+		}
+	}
+	return -1
 }
 
 func TestImports(t *testing.T) {
@@ -23,7 +28,7 @@ func TestImports(t *testing.T) {
 	if err != nil || !strings.Contains(listing, module+"ir ") {
 		t.Fatalf("go list: %v", err)
 	}
-	mayDoIO := []string{"cmd/llegal", "server", "internal/workspace/source", "internal/workspace/config", "internal/cli/report", "internal/cli/heap"}
+	mayDoIO := []string{"analysis/checker", "internal/cli", "server", "internal/workspace/source", "internal/workspace/config", "internal/cli/report", "internal/cli/heap"}
 	for line := range strings.Lines(listing) {
 		direct, all, _ := strings.Cut(line, "|")
 		importer, imports := strings.Fields(direct)[0], strings.Fields(direct)[1:]

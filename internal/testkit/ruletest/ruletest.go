@@ -98,7 +98,7 @@ func Run(t *testing.T, dir string) {
 		t.Run(strings.TrimPrefix(c.Path, dir+"/"), func(t *testing.T) {
 			t.Parallel()
 			for _, rule := range c.Rules {
-				if err := engine.CheckPattern(rule); err != nil {
+				if err := (engine.RuleSet{}).CheckPattern(rule); err != nil {
 					t.Fatal(err)
 				}
 			}

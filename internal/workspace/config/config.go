@@ -57,7 +57,7 @@ type mistake struct {
 }
 
 // parse reads a file's text. Errors start with "path:line: ".
-func parse(path, text string) (*file, error) {
+func parse(path, text string, rules engine.RuleSet) (*file, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	f := &file{Version: formatVersion}
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(f)
@@ -68,7 +68,7 @@ func parse(path, text string) (*file, error) {
 	} else if err != nil && f.Version == formatVersion {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if wrong, ok := errors.AsType[mistake](f.validate()); ok {
+	if wrong, ok := errors.AsType[mistake](f.validate(rules)); ok {
 		return nil, fmt.Errorf("%s:%d: %w", path, lineOf(text, wrong.word), wrong.error)
 	}
 	return f, nil
@@ -131,14 +131,14 @@ func lineOf(text, word string) int {
 	return 1
 }
 
-func (f *file) validate() error {
+func (f *file) validate(rules engine.RuleSet) error {
 	if f.Version != formatVersion {
 		return mistake{fmt.Errorf("this is format version %d, and this llegal reads version %d", f.Version, formatVersion), "version"}
 	}
-	errs := []error{validatePaths(f.Exclude), f.options.validate()}
+	errs := []error{validatePaths(f.Exclude), f.options.validate(rules)}
 	for i := range f.Override {
 		o := &f.Override[i]
-		if errs = append(errs, validatePaths(o.Paths), o.validate()); len(o.Paths) == 0 {
+		if errs = append(errs, validatePaths(o.Paths), o.validate(rules)); len(o.Paths) == 0 {
 			errs = append(errs, mistake{errors.New("an override needs paths"), "[[override]]"})
 		}
 	}
@@ -154,7 +154,7 @@ func validatePaths(patterns []string) error {
 	return nil
 }
 
-func (o *options) validate() (err error) {
+func (o *options) validate(rules engine.RuleSet) (err error) {
 	if err := target.Validate(o.Target); err != nil {
 		return mistake{err, o.Target}
 	}
@@ -168,7 +168,7 @@ func (o *options) validate() (err error) {
 			return mistake{err, name}
 		}
 	}
-	o.levels, err = Levels(o.Rules)
+	o.levels, err = Levels(o.Rules, rules)
 	return err
 }
 
@@ -177,11 +177,11 @@ var levelNames = map[string]engine.Level{
 }
 
 // Levels turns a table of rule patterns and severities into a list in which the more specific come last, and so win.
-func Levels(rules map[string]string) (levels []engine.Level, err error) {
+func Levels(rules map[string]string, set engine.RuleSet) (levels []engine.Level, err error) {
 	specificity := func(pattern string) int { return len(pattern) - 1000*strings.Count(pattern, "*") }
 	for _, pattern := range slices.SortedFunc(maps.Keys(rules), func(a, b string) int { return cmp.Or(specificity(a)-specificity(b), strings.Compare(a, b)) }) {
 		level, known := levelNames[rules[pattern]]
-		if err := engine.CheckPattern(pattern); err != nil {
+		if err := set.CheckStored(pattern); err != nil {
 			return nil, mistake{err, pattern}
 		} else if !known {
 			return nil, mistake{fmt.Errorf("%q is not a severity: expected error, warning, hint or off", rules[pattern]), rules[pattern]}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/llegal/llegal/internal/engine"
 )
 
 // version1 uses every key of format version 1. Files like it are stored, so it must open for good: never edit it.
@@ -24,7 +26,7 @@ rules = { "opt/*" = "warning", "spirv/odd-integer" = "hint" }
 `
 
 func TestVersion1(t *testing.T) {
-	f, err := parse(FileName, "\ufeff"+strings.ReplaceAll(version1, "\n", "\r\n"))
+	f, err := parse(FileName, "\ufeff"+strings.ReplaceAll(version1, "\n", "\r\n"), engine.RuleSet{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +68,7 @@ func TestMistakes(t *testing.T) {
 		"[rules]\n\nexclude = ['a']":                   ":3: exclude belongs to the table above",
 		"[[override]]\npaths = ['a']\nexclude = ['a']": ":3: exclude belongs to the table above",
 	} {
-		if _, err := parse(FileName, text); err == nil || !strings.Contains(err.Error(), wanted) {
+		if _, err := parse(FileName, text, engine.RuleSet{}); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%q gives %v, which lacks %q", text, err, wanted)
 		}
 	}

@@ -38,6 +38,9 @@ func (p Project) Under(chosen engine.Config) engine.Config {
 
 // A Loader reads each llegal.toml once, and again when it has changed. The zero Loader is ready for concurrent use.
 type Loader struct {
+	// Rules are those that the files may name.
+	Rules engine.RuleSet
+
 	mu    sync.Mutex
 	files map[string]loaded
 }
@@ -82,7 +85,7 @@ func (l *Loader) load(name string, info fs.FileInfo) loaded {
 	} else if content, err := source.Read(name); err != nil {
 		fresh.err = fmt.Errorf("cannot read %s: %w", name, err)
 	} else {
-		fresh.file, fresh.err = parse(name, content.Text)
+		fresh.file, fresh.err = parse(name, content.Text, l.Rules)
 	}
 	l.files[name] = fresh
 	return fresh

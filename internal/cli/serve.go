@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ func (a *app) serveCommand() *cobra.Command {
 			}
 			log := zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig()), zapcore.Lock(zapcore.AddSync(sink)), level))
 			heap.Serve()
-			if err := server.Serve(command.Context(), a.stdin, a.stdout, log); err != nil {
+			if err := server.ServeWith(command.Context(), a.stdin, a.stdout, log, a.rules.All()...); err != nil {
 				log.Error("stopped", zap.Error(err))
 				a.status = 1 // as the protocol asks
 			}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"cmp"
@@ -41,7 +41,7 @@ func (a *app) fixCommand() *cobra.Command {
 		},
 	}
 	flags.register(command)
-	flags.registerRules(command)
+	flags.registerRules(command, a.completeRule)
 	command.Flags().BoolVar(&options.Unsafe, "unsafe", false, "also apply the fixes that may change the program")
 	command.Flags().BoolVar(&diff, "diff", false, "print a patch, and change no file")
 	return command

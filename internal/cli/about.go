@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -7,11 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/llegal/llegal/analysis/rules"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/cli/rulepage"
-	"github.com/llegal/llegal/internal/engine"
 )
 
 func (a *app) print(text string) error {
@@ -26,7 +24,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			var lines []string
-			for _, rule := range rules.All() {
+			for _, rule := range a.rules.All() {
 				fix := ""
 				if rule.Doc.Fix != "" {
 					fix = "fix"
@@ -44,11 +42,12 @@ func (a *app) explainCommand() *cobra.Command {
 		Use:               "explain RULE",
 		Short:             "Show a rule's page: what it finds, why, and what its fix does",
 		Args:              cobra.ExactArgs(1),
-		ValidArgsFunction: completeRule,
+		ValidArgsFunction: a.completeRule,
 		RunE: func(_ *cobra.Command, ids []string) error {
-			if rule := rules.Find(ids[0]); rule != nil {
-				return a.print(printable.PlainText(rulepage.Markdown(rule)))
-			} else if err := engine.CheckPattern(ids[0]); err != nil {
+			if rule := a.rules.Find(ids[0]); rule != nil {
+				return a.print(printable.PlainText(rulepage.Markdown(rule, a.rules)))
+			}
+			if err := a.rules.CheckPattern(ids[0]); err != nil {
 				return err
 			}
 			return fmt.Errorf("%q is a pattern, and explain takes one rule; 'llegal rules' lists them", ids[0])
@@ -56,8 +55,8 @@ func (a *app) explainCommand() *cobra.Command {
 	}
 }
 
-func completeRule(*cobra.Command, []string, string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
-	for _, rule := range rules.All() {
+func (a *app) completeRule(*cobra.Command, []string, string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, rule := range a.rules.All() {
 		ids = append(ids, cobra.CompletionWithDesc(rule.ID, printable.PlainText(rule.Doc.Summary)))
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -45,7 +45,7 @@ func (a *app) checkCommand() *cobra.Command {
 		},
 	}
 	flags.register(command)
-	flags.registerRules(command)
+	flags.registerRules(command, a.completeRule)
 	command.Flags().StringVar(&formatName, "format", "text", "text, json, sarif or github")
 	completeFlag(command, "format", oneOf("text", "json", "sarif", "github"))
 	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target and toolchain, and where they came from")
@@ -66,7 +66,7 @@ func (a *app) format(name string) (report.Format, error) {
 	case "json":
 		return report.JSON{}, nil
 	case "sarif":
-		return report.SARIF{}, nil
+		return report.SARIF{Rules: a.rules}, nil
 	case "github":
 		return report.GitHub{}, nil
 	}

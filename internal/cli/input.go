@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -43,21 +43,21 @@ func (f *inputFlags) register(command *cobra.Command) {
 		"spirv64-unknown-unknown", "spirv32-unknown-unknown", "spirv-unknown-vulkan1.3-compute"))
 }
 
-func (f *inputFlags) registerRules(command *cobra.Command) {
+func (f *inputFlags) registerRules(command *cobra.Command, complete cobra.CompletionFunc) {
 	command.Flags().StringSliceVar(&f.rules, "rule", nil, "use only this rule `id`, or a pattern such as 'dxil/*' (repeatable)")
-	completeFlag(command, "rule", completeRule)
+	completeFlag(command, "rule", complete)
 }
 
 // config checks the flags and turns them into a configuration.
-func (f *inputFlags) config() (engine.Config, error) {
+func (f *inputFlags) config(rules engine.RuleSet) (engine.Config, error) {
 	extensions := target.Extensions(strings.Join(f.extensions, ","))
 	toolchain, err := target.ParseToolchain(f.releases, f.levels, f.consumers)
 	errs := []error{target.Validate(f.target), extensions.Validate(), err}
 	for _, pattern := range f.rules {
-		errs = append(errs, engine.CheckPattern(pattern))
+		errs = append(errs, rules.CheckPattern(pattern))
 	}
 	options := target.Options{Override: f.target, Extensions: extensions, Toolchain: toolchain}
-	return engine.Config{Target: options, Only: f.rules}, errors.Join(errs...)
+	return engine.Config{Rules: rules, Target: options, Only: f.rules}, errors.Join(errs...)
 }
 
 // An input is a file to read, or "-".
@@ -71,11 +71,11 @@ type input struct {
 // inputs expands folders to the .ll files below them, in order of name, and finds each file's llegal.toml. A mistake
 // in one stops the run before any file is touched.
 func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error) {
-	chosen, err := flags.config()
+	chosen, err := flags.config(a.rules)
 	if err != nil {
 		return nil, err
 	}
-	var projects config.Loader
+	projects := config.Loader{Rules: a.rules}
 	seen := map[string]bool{}
 	add := func(path string, walked bool) error {
 		project, err := projects.For(path)
