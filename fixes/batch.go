@@ -168,5 +168,6 @@ func (b *Batch) Edits() (edits []ir.Edit, err error) {
 	w.edits = slices.Concat(append(written, w.edits)...)
 	w.writeBlockAddresses()
 	w.writeDeclarations()
+	w.dropStaleUseListOrders()
 	return w.merged()
 }

@@ -106,7 +106,7 @@ func (e *Editor) After(in ir.Instr) Builder {
 	if f, from := in.Function(), next.Index(); next.Op() == ir.Phi {
 		next = f.Instr(from + sort.Search(in.Block().Last().Index()-from, func(i int) bool { return f.Instr(from+i).Op() != ir.Phi }))
 	}
-	if in.Op() == ir.Phi && next.Op() == ir.LandingPad {
+	if in.Op() == ir.Phi && (next.Op() == ir.LandingPad || next.Op() == ir.CatchPad || next.Op() == ir.CleanupPad) {
 		next = next.Next()
 	}
 	return Builder{e, insertion{before: next, early: true, dbg: in}}

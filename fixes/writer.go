@@ -72,6 +72,7 @@ func (w *writer) distribute() {
 
 // put adds an edit. Line breaks in text become the file's.
 func (w *writer) put(span ir.Span, text string) {
+	text = setApart(span, text)
 	if w.lineBreak != "\n" {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", w.lineBreak)
 	}
