@@ -39,7 +39,8 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	if g.IsFunction() && !g.Defined {
-		if !strings.Contains(g.Name, "__spirv_") && !strings.Contains(g.Name, "__hlsl_") && model.CalledNames.Of(pass)[g.Name] {
+		name := sourceName(g.Name)
+		if !strings.HasPrefix(name, "__spirv_") && !strings.HasPrefix(name, "__hlsl_") && model.CalledNames.Of(pass)[g.Name] {
 			model.AtGlobal(g).Report(pass, "%s is called but not defined: Vulkan has no linker, so the module is invalid", g)
 		}
 		return
@@ -65,6 +66,9 @@ func hide(e *fixes.Editor, g *ir.Global) {
 		rest.Start = g.NameSpan().End
 	}
 	for token := range rest.Tokens() {
+		if token.Kind == ir.TokenComment {
+			continue
+		}
 		switch token.Text() {
 		case "=", "define", "dso_local", "dso_preemptable", g.Linkage():
 		case g.Visibility():

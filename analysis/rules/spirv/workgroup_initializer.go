@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"math"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -17,7 +18,8 @@ var workgroupInitializer = &analysis.Analyzer{
 		Summary: "Workgroup memory has an initial value.",
 		Detail: "Vulkan allows only `OpConstantNull` there. llc writes that for a zeroed array, struct or vector, but not for " +
 			"a scalar zero, which clang 22 gives every `groupshared` number.",
-		Fix: "Unsafe: make the initializer `poison`. The shader must then write the variable before it reads it.",
+		Fix: "Unsafe: make the initializer `poison`. The shader must then write the variable before it reads it. " +
+			"There is no fix for a `common` variable.",
 		Example: shaderTriple + `
 @count = internal addrspace(3) global i32 0
 
@@ -37,16 +39,18 @@ func checkWorkgroupInitializer(pass *analysis.Pass, g *ir.Global) {
 	} else if !g.ValueType.IsNumber() && !model.FindInInitializer(g, isNonzero).Valid() {
 		return
 	}
-	model.AtGlobal(g).Report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g).
-		UnsafeFix("Make the initializer poison (the initial value is lost)", func(e *fixes.Editor) { e.Replace(value, e.Undefined(g.ValueType)) })
+	d := model.AtGlobal(g).Report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g)
+	if g.Linkage() != "common" { // which must be zeroed
+		d.UnsafeFix("Make the initializer poison (the initial value is lost)", func(e *fixes.Editor) { e.Replace(value, e.Undefined(g.ValueType)) })
+	}
 }
 
 // isNonzero reports whether a part of a constant, not counting the parts within it, has a bit set.
 func isNonzero(v ir.Operand) bool {
 	switch v.Kind() {
 	case ir.FloatLiteral:
-		digits, _, _ := strings.Cut(strings.ToLower(v.Text()), "e+")
-		return strings.Trim(digits, "+0.xh") != ""
+		value, known := v.Float()
+		return known && math.Float64bits(value) != 0
 	case ir.StringLiteral:
 		return strings.Trim(v.Bytes(), "\x00") != ""
 	}
