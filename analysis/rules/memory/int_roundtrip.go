@@ -18,8 +18,12 @@ var intRoundtrip = &analysis.Analyzer{
 			"pointers of one size, an integer that holds all their bits, integral spaces, and spaces that are equal or are " +
 			"generic and private, global or local. Between any other two spaces, where IGC's FixAddrSpaceCast also rewrites, " +
 			"the editor offers the cast as a refactoring; llc may be unable to compile it.",
-		Fix: "Safe within one space: the `inttoptr` becomes a `bitcast` of the source. Unsafe between two: it becomes an " +
-			"`addrspacecast`, which may change the bits where the integers did not. A `ptrtoint` with other uses stays.",
+		Fix: "Within one space the `inttoptr` becomes a `bitcast` of the source. A pointer made from an integer may access " +
+			"every object whose address went into it, and the source only its own. So this is safe only if the source is a " +
+			"constant offset from a variable, or from a parameter to which no call in the module passes anything else. A " +
+			"caller outside the module is taken to pass a pointer into the object that it was derived from.\n\n" +
+			"Unsafe between two spaces: it becomes an `addrspacecast`, which may change the bits where the integers did not. " +
+			"A `ptrtoint` with other uses stays.",
 		Example: `target triple = "spirv64-unknown-unknown"
 
 define void @clear(ptr addrspace(1) %cell) {
@@ -46,9 +50,7 @@ func checkIntRoundtrip(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		if from == to {
-			pass.Report(back.Span(), "%s is %s after a round trip through %s, which hides its pointee from the back end", back, source, out.Type()).
-				See(out.Span(), "it becomes an integer here").
-				Fix("Replace the round trip with a bitcast", func(e *fixes.Editor) { castDirectly(e, back, ir.BitCast, source) })
+			reportSameSpace(pass, back, out)
 			continue
 		}
 		d := pass.Report(back.Span(), "%s moves %s from address space %d to %d through %s, which hides the cast and the pointee from the back end",
@@ -60,6 +62,19 @@ func checkIntRoundtrip(pass *analysis.Pass, f *ir.Function) {
 		if !castable || pass.Layout.PointerBits(from) != pass.Layout.PointerBits(to) {
 			d.As(analysis.Action)
 		}
+	}
+}
+
+func reportSameSpace(pass *analysis.Pass, back, out ir.Instr) {
+	const title = "Replace the round trip with a bitcast"
+	source := out.Operand(0)
+	d := pass.Report(back.Span(), "%s is %s after a round trip through %s, which hides its pointee from the back end", back, source, out.Type()).
+		See(out.Span(), "it becomes an integer here")
+	apply := func(e *fixes.Editor) { castDirectly(e, back, ir.BitCast, source) }
+	if hasOneOrigin(pass, source) {
+		d.Fix(title, apply)
+	} else {
+		d.UnsafeFix(title+" (it can then reach only the object that "+source.String()+" is derived from)", apply)
 	}
 }
 

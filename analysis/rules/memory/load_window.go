@@ -16,14 +16,21 @@ const maxBitcasts = 16
 // An identity is equal for two operands of a function only if they are one value.
 type identity struct {
 	local int // its index, or -1
-	text  string
+	// A constant is one value only within its space: null is another address in each.
+	space    int
+	kind     ir.OperandKind
+	spelling string
 }
 
 func identify(v ir.Operand) identity {
 	if local := v.Local(); local.Valid() {
 		return identity{local: local.Index()}
 	}
-	return identity{-1, cmp.Or(v.GlobalName(), v.Text())}
+	return identity{-1, v.Type().AddrSpace(), v.Kind(), cmp.Or(v.GlobalName(), v.Text())}
+}
+
+func (i identity) compare(other identity) int {
+	return cmp.Or(i.local-other.local, i.space-other.space, cmp.Compare(i.kind, other.kind), cmp.Compare(i.spelling, other.spelling))
 }
 
 // A window is equal for the loads from one base between which nothing can change or guard that memory.
@@ -33,7 +40,7 @@ type window struct {
 }
 
 func (w window) compare(other window) int {
-	return cmp.Or(w.base.local-other.base.local, strings.Compare(w.base.text, other.base.text), w.since-other.since)
+	return cmp.Or(w.base.compare(other.base), w.since-other.since)
 }
 
 // piecesOf appends the small loads of a block to pieces, each with its window.

@@ -1,5 +1,5 @@
 ; rules: addrspace/private-select, addrspace/int-roundtrip
-; fix: clean
+; fix: unsafe
 ; Each arm has another pointee than the result, and the branch weights move with the select.
 target triple = "spir64-unknown-unknown"
 

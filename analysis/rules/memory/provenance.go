@@ -1,0 +1,67 @@
+package memory
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/ir"
+)
+
+// A GEP may access only the object of its base, even if its index is the distance to another. An inttoptr may access
+// every object whose address contributed to its integer. The two agree if no second address can have contributed.
+
+// hasOneOrigin reports whether a pointer may already access whatever an inttoptr of its address could.
+func hasOneOrigin(pass *analysis.Pass, pointer ir.Operand) bool {
+	origin := originOf(pass, pointer)
+	if param := origin.Local(); param.IsParam() {
+		return !givenMixedPointers.Of(pass)[param.Function().Name]
+	}
+	return isOwnOrigin(origin)
+}
+
+// originOf strips casts and constant offsets.
+func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Operand {
+	for range maxBitcasts {
+		pointer, _ = locate(pass, pointer)
+		if pointer.Def().Op() != ir.AddrSpaceCast {
+			break
+		}
+		pointer = pointer.Def().Operand(0)
+	}
+	return pointer
+}
+
+func isOwnOrigin(origin ir.Operand) bool {
+	op := origin.Def().Op()
+	return origin.Kind() == ir.GlobalRef || op == ir.Alloca || op == ir.IntToPtr
+}
+
+// givenMixedPointers holds the functions that some call passes a pointer that may have several origins.
+var givenMixedPointers = &analysis.ModuleFact[map[string]bool]{
+	Equal: maps.Equal[map[string]bool, map[string]bool],
+	Compute: func(pass *analysis.Pass) map[string]bool {
+		given := map[string]bool{}
+		for _, callees := range calleesOfMixedPointers.All(pass) {
+			for _, name := range callees {
+				given[name] = true
+			}
+		}
+		return given
+	},
+}
+
+var calleesOfMixedPointers = &analysis.Fact[[]string]{
+	Equal: slices.Equal[[]string],
+	Compute: func(pass *analysis.Pass, f *ir.Function) (callees []string) {
+		for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
+			for _, arg := range call.Args() {
+				if arg.Type().IsPointer() && !isOwnOrigin(originOf(pass, arg)) {
+					callees = append(callees, call.CalleeName())
+					break
+				}
+			}
+		}
+		return callees
+	},
+}
