@@ -31,7 +31,7 @@ define float @pick(<3 x float> %v, i32 %i) {
 	Function: checkDynamicVectorIndex,
 }
 
-var dynamicIndexGroups = scalarize.Groups(hasDynamicIndex)
+var dynamicIndexGroups = scalarize.Groups(func(_ *analysis.Pass, in ir.Instr) bool { return hasDynamicIndex(in) })
 
 func hasDynamicIndex(in ir.Instr) bool {
 	return (in.Op() == ir.ExtractElement || in.Op() == ir.InsertElement) && scalarize.LaneIndex(in).Kind() == ir.LocalRef && scalarize.Widest(in) != nil

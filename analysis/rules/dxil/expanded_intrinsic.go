@@ -99,6 +99,8 @@ func (how expansion) fits(call ir.Instr) bool {
 		return false
 	case t == ir.Void:
 		return true
+	case call.Arg(1).Type().IsVector() && call.Arg(1).Type().WithScalar(t.Scalar()) != t: // powi may have any exponent
+		return false
 	}
 	return call.Arg(0).Type() == t && !t.IsScalable() && t.Len() <= scalarize.MaxLanes && (how.on == ir.IntType || halfOrFloat.allows(t))
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/big"
 	"strconv"
-	"strings"
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
@@ -32,12 +31,21 @@ func (x expander) compare(suffix, predicate string, a, b fixes.Value) fixes.Valu
 // arg is an argument that may be read twice, so undef is pinned to zero.
 func (x expander) arg(i int) fixes.Value {
 	v := x.call.Arg(i)
-	if v.IsUndefined() {
+	switch {
+	case v.IsUndefined() || v.Kind() == ir.SplatLiteral && v.Element(0).Kind() == ir.Undef:
 		return constant.Zero(v.Type())
-	} else if v.Kind() != ir.VectorLiteral && v.Kind() != ir.SplatLiteral {
+	case v.Kind() != ir.VectorLiteral:
 		return fixes.Of(v)
 	}
-	return fixes.Const(v.Type(), strings.ReplaceAll(v.Text(), " undef", " zeroinitializer"))
+	var lanes []fixes.Value
+	for lane := range v.Elements() {
+		if lane.Kind() == ir.Undef {
+			lanes = append(lanes, constant.Zero(lane.Type()))
+		} else {
+			lanes = append(lanes, fixes.Of(lane))
+		}
+	}
+	return fixes.Format("<$V>", fixes.List(lanes...)).As(v.Type())
 }
 
 func (x expander) number(n any) fixes.Value { return constant.Splat(x.Editor, x.t, n) }
@@ -100,6 +108,8 @@ func (x expander) pow() fixes.Value {
 	exponent := x.arg(1)
 	if n, literal := x.call.Arg(1).Int(); literal && -2048 <= n && n <= 2048 { // even half holds these exactly
 		exponent = x.number(strconv.FormatFloat(float64(n), 'e', 6, 64))
+	} else if exponent.Type.Elem().IsInt() {
+		exponent = x.Emit("exponent", x.t, "sitofp $T to $V", exponent, x.t)
 	} else if exponent.Type.IsInt() {
 		exponent = x.Emit("exponent", x.t.Scalar(), "sitofp $T to $V", exponent, x.t.Scalar())
 		if x.t.IsVector() {

@@ -1,6 +1,8 @@
 package dxil
 
 import (
+	"maps"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
@@ -47,10 +49,10 @@ func (r *nodeReporter) once(span ir.Span, fault string) {
 
 // replaceInNode rewrites a part of a metadata node. A node that has other users is left to them, and copied.
 func replaceInNode(e *fixes.Editor, node dxilmodule.Node, part ir.Span, text string) {
-	users := 0
+	named, users := maps.Collect(node.Use.MetadataUses()), 0
 	for _, chunk := range e.Module().Chunks() {
-		for _, use := range chunk.Span().MetadataUses() {
-			if use.Text() == node.Use.Text() {
+		for id := range chunk.Span().MetadataUses() {
+			if named[id].Valid() {
 				users++
 			}
 		}

@@ -16,7 +16,7 @@ type attachedNode struct {
 var attachedNodes = &analysis.Fact[[]attachedNode]{Compute: func(pass *analysis.Pass, f *ir.Function) (nodes []attachedNode) {
 	seen := map[attachedNode]bool{}
 	for in := range pass.Instrs(f) {
-		for _, a := range attachmentsBesideDebug(in) {
+		for _, a := range in.AttachmentsBesideDebug() {
 			if a.Kind != "tbaa" && a.Kind != "llvm.loop" && a.Kind != "dx.controlflow.hints" {
 				continue
 			}

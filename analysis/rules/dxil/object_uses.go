@@ -42,7 +42,7 @@ func outermostConstantGEP(base ir.Operand) ir.Operand {
 	span := base.Span()
 	holder := base.User().Holder()
 	v := operandAround(span, holder.NumOperands(), holder.Operand)
-	if g := span.Chunk.GlobalAt(span.Start); g.IsVariable() {
+	if g := span.Chunk.GlobalAt(span.Start); g != nil && !g.IsFunction() {
 		v = g.Initializer()
 	}
 	outermost := v

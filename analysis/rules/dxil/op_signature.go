@@ -96,6 +96,6 @@ func callInstead(e *fixes.Editor, call dxilmodule.Call, old *ir.Global, name str
 		old.ValueType.Result(), name, strings.Join(params, ", "), call.Operation.Attribute)))
 	e.ReplaceText(call.Callee().Span(), "@$V", name)
 	if len(e.Module().GlobalUses(old.Name)) == 1 {
-		deleteGlobal(e, old)
+		e.DeleteGlobal(old)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
-	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -60,34 +59,11 @@ func (m *pointerMerges) checkModern(f *ir.Function) {
 		case isGroupsharedPointer(t):
 			m.offerIndexMerge(merge, m.pass.Report(merge.Span(), "%s is a %s of groupshared pointers: the validator "+
 				"refuses one that it cannot trace to a single variable", merge, merge.Op()))
-		case merge.Op() == ir.Phi && t.IsPointer() && t.AddrSpace() != cbufferSpace && !resourcePointers.Of(m.pass, f)[merge]:
+		case merge.Op() == ir.Phi && t.IsPointer() && t.AddrSpace() != cbufferSpace && pointerMemories.Of(m.pass, f)[merge] != resourceMemory:
 			m.offerIndexMerge(merge, m.pass.Report(merge.Span(), "%s is a phi of pointers: DXIL's pointers are typed, "+
 				"and the back end cannot write this one", merge))
 		}
 	}
-}
-
-// resourcePointers holds the instructions that may give a pointer into a resource.
-var resourcePointers = &analysis.Fact[map[ir.Instr]bool]{Compute: func(_ *analysis.Pass, f *ir.Function) map[ir.Instr]bool {
-	var pending []ir.Instr
-	for call := range f.Instrs(ir.Call) {
-		if isGetPointer(call) {
-			pending = append(pending, call)
-		}
-	}
-	reached := map[ir.Instr]bool{}
-	for i := 0; i < len(pending); i++ {
-		for use := range pending[i].Uses() {
-			if user := use.User(); passesResourceOn(user) && !reached[user] {
-				reached[user], pending = true, append(pending, user)
-			}
-		}
-	}
-	return reached
-}}
-
-func isGetPointer(call ir.Instr) bool {
-	return intrinsic.Is(call.CalleeName(), resourceIntrinsics+".getpointer")
 }
 
 func (m *pointerMerges) checkFinal(f *ir.Function) {

@@ -57,7 +57,7 @@ func checkAttachmentKinds(pass *analysis.Pass, f *ir.Function) {
 		return kind != "dx.nonuniform" || profile.Known() && !profile.IsLibrary()
 	}
 	for in := range pass.Instrs(f) {
-		for _, a := range attachmentsBesideDebug(in) {
+		for _, a := range in.AttachmentsBesideDebug() {
 			if isUnknown(a.Kind) && !strings.HasPrefix(in.CalleeName(), "llvm.dbg.") {
 				pass.Report(a.Span, "the validator refuses an instruction with !%s here", a.Kind).
 					Fix("Delete the unknown attachments", func(e *fixes.Editor) { e.DropAttachments(in, isUnknown) })
@@ -65,13 +65,4 @@ func checkAttachmentKinds(pass *analysis.Pass, f *ir.Function) {
 			}
 		}
 	}
-}
-
-// attachmentsBesideDebug is an instruction's attachments, or nil if it has only !dbg, which saves reading those.
-func attachmentsBesideDebug(in ir.Instr) []ir.Attachment {
-	tail := ir.Span{Chunk: in.Span().Chunk, Start: in.BodySpan().End, End: in.Span().End}.Text()
-	if tail == "" || strings.HasPrefix(tail, ", !dbg !") && strings.Count(tail, "!") == 2 {
-		return nil
-	}
-	return in.Attachments()
 }

@@ -1,9 +1,6 @@
 package dxil
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
@@ -82,25 +79,6 @@ var globalsNamedIn = &analysis.Fact[[]string]{Compute: func(_ *analysis.Pass, f 
 // offerGlobalDeletion offers to delete an unused global, unless metadata names it.
 func offerGlobalDeletion(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 	if len(pass.Module().GlobalUses(g.Name)) == 0 {
-		d.Fix("Delete "+g.String(), func(e *fixes.Editor) { deleteGlobal(e, g) })
+		d.Fix("Delete "+g.String(), func(e *fixes.Editor) { e.DeleteGlobal(g) })
 	}
-}
-
-// deleteGlobal deletes a global that has no body, with the comment that LLVM prints above a function and the blank
-// line that it prints below.
-func deleteGlobal(e *fixes.Editor, g *ir.Global) {
-	span, above := g.Span, ir.Span{Chunk: g.Span.Chunk, End: g.Span.Start}
-	if chunks := e.Module().Chunks(); span.Start == 0 && span.Chunk != chunks[0] { // a comment goes with what precedes it
-		above = chunks[slices.Index(chunks, span.Chunk)-1].Span()
-	}
-	text := strings.TrimRight(above.Text(), "\r\n")
-	if line := strings.LastIndexByte(text, '\n') + 1; strings.HasPrefix(text[line:], "; Function Attrs:") {
-		e.Delete(ir.Span{Chunk: above.Chunk, Start: line, End: len(text)})
-		for _, lineBreak := range []string{"\n", "\r\n"} {
-			if strings.HasPrefix(span.Chunk.Span().Text()[g.Span.End:], lineBreak+lineBreak) {
-				span.End += len(lineBreak)
-			}
-		}
-	}
-	e.Delete(span)
 }

@@ -18,12 +18,14 @@ var vectorOp = &analysis.Analyzer{
 		Summary: "An instruction works on a whole vector, below shader model 6.9.",
 		Detail: "Before shader model 6.9 DXIL is scalar, so the back end splits arithmetic, compares, casts, `select`, `phi`, " +
 			"`freeze`, `shufflevector`, `load` and `store` into lanes. It cannot split a volatile or atomic access, or one of " +
-			"lanes that are packed in memory such as `i1` (llvm/llvm-project#140824); those are errors. Inserts, extracts, calls and `ret` are not reported.\n\n" +
+			"lanes that are packed in memory such as `i1` (llvm/llvm-project#140824); those are errors. Inserts, extracts, calls and `ret` are not reported, nor is an " +
+			"access to a resource or a constant buffer, which becomes one operation on the whole vector.\n\n" +
 			"In final DXIL outside a library, the validator refuses a vector `load` or `store` (Types.NoVector) and, except in " +
 			"mesh and amplification shaders, `insertelement`, `extractelement` and `shufflevector` (Instr.Allowed).",
 		Fix: "Safe: repeat the operation for each lane that is read, with its flags and metadata. The vector instructions that " +
 			"are joined to it by use are split in the same edit, so a vector is rebuilt only for a user such as a call. " +
-			"There is no fix above 1,024 lanes, or in final DXIL.",
+			"There is no fix above 1,024 lanes, in final DXIL, or for an access through a pointer that a function returns, " +
+			"which may lead into a resource.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define void @scale(ptr %p, <2 x float> %by) {
@@ -39,7 +41,9 @@ define void @scale(ptr %p, <2 x float> %by) {
 
 var (
 	laneWiseOpcodes = ir.Opcodes(isLaneWise)
-	vectorOpGroups  = scalarize.Groups(func(in ir.Instr) bool { return isLaneWise(in.Op()) && scalarize.Widest(in) != nil })
+	vectorOpGroups  = scalarize.Groups(func(pass *analysis.Pass, in ir.Instr) bool {
+		return isLaneWise(in.Op()) && scalarize.Widest(in) != nil && memoryOf(pass, in) == plainMemory
+	})
 )
 
 func isLaneWise(op ir.Opcode) bool {
@@ -59,7 +63,7 @@ func checkVectorOp(pass *analysis.Pass, f *ir.Function) {
 	}
 	for in := range f.Instrs(laneWiseOpcodes...) {
 		t := scalarize.Widest(in)
-		if t == nil || pass.Faulty(in) {
+		if t == nil || pass.Faulty(in) || memoryOf(pass, in) == resourceMemory {
 			continue
 		}
 		const message = "%s works on %s, but DXIL is scalar below shader model 6.9: %s"

@@ -18,7 +18,8 @@ type Web struct {
 	// Instrs has the reachable instructions in reverse postorder, so definitions precede all uses but those in phis.
 	// The unreachable ones follow.
 	Instrs []ir.Instr
-	// Unknown reports that the web may be incomplete or wrong, because of an error or because it is in a fragment.
+	// Unknown reports that the web may be incomplete or wrong, because of an error or because it is in a fragment, or
+	// that exception handling leaves no place for new instructions in it.
 	Unknown bool
 }
 
@@ -76,7 +77,7 @@ func (s *search) flood(w *Web, start ir.Instr) {
 	for s.add(w, start); len(s.pending) > 0; {
 		in := s.pending[len(s.pending)-1]
 		s.pending = s.pending[:len(s.pending)-1]
-		w.Unknown = w.Unknown || s.pass.Faulty(in)
+		w.Unknown = w.Unknown || s.pass.Faulty(in) || isHemmedIn(in)
 		if s.classify(in.Type(), in) == w.Class {
 			s.follow(w, in.Local())
 		}
@@ -104,4 +105,10 @@ func (s *search) add(w *Web, in ir.Instr) {
 	if key := (member{in, w.Class}); in.Valid() && s.webOf[key] == nil {
 		s.webOf[key], s.pending = w, append(s.pending, in)
 	}
+}
+
+// isHemmedIn reports whether in is a pad, which only phis may precede, or a phi that only a catchswitch may follow.
+func isHemmedIn(in ir.Instr) bool {
+	op := in.Op()
+	return op == ir.CatchPad || op == ir.CleanupPad || op == ir.Phi && in.Block().Last().Op() == ir.CatchSwitch
 }

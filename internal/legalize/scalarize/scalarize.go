@@ -8,6 +8,7 @@ package scalarize
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/web"
 	"github.com/llegal/llegal/ir"
 	"github.com/llegal/llegal/ir/flow"
@@ -31,13 +32,13 @@ type Group struct {
 // Groups makes a fact that gives the group of each instruction that is wanted and can be split. Wanted may be true of
 // arithmetic, compares, casts, select, phi, freeze, shufflevector, load and store, and of an extractelement or
 // insertelement whose index is a variable.
-func Groups(wanted func(ir.Instr) bool) *analysis.Fact[map[ir.Instr]*Group] {
+func Groups(wanted func(*analysis.Pass, ir.Instr) bool) *analysis.Fact[map[ir.Instr]*Group] {
 	return &analysis.Fact[map[ir.Instr]*Group]{Compute: func(pass *analysis.Pass, f *ir.Function) map[ir.Instr]*Group {
 		groups := map[ir.Instr]*Group{}
 		chosen := func(in ir.Instr) bool { return groups[in] != nil }
 		layout, graph := pass.Layout, analysis.Flow.Of(pass, f)
 		splits := func(in ir.Instr) bool {
-			return wanted(in) && Widest(in).Len() <= MaxLanes && Obstacle(layout, in) == ""
+			return wanted(pass, in) && Widest(in).Len() <= MaxLanes && Obstacle(layout, in) == ""
 		}
 		for _, w := range web.Find(pass, f, classify) {
 			if w.Unknown || !hasLanes(w) || countLanes(w, splits) > fixes.MaxElements {
@@ -105,11 +106,11 @@ func Widest(in ir.Instr) *ir.Type {
 func Obstacle(layout *ir.Layout, in ir.Instr) string {
 	switch in.Op() {
 	case ir.Load, ir.Store:
-		lane := in.AccessType().Elem()
 		if in.Has(ir.Volatile | ir.Atomic) {
 			return "a volatile or atomic access cannot be split"
-		} else if size, _ := layout.Size(lane); lane.IsNumber() && size*8 != uint64(lane.Bits()) {
-			return "lanes of " + lane.String() + " are packed in memory, so they have no addresses of their own"
+		}
+		if t := in.AccessType(); !address.HasPlainLanes(layout, t) {
+			return "lanes of " + t.Elem().String() + " are packed in memory, so they have no addresses of their own"
 		}
 	case ir.BitCast:
 		from, to := in.Operand(0).Type().Scalar(), in.Type().Scalar()
