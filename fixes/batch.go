@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/internal/base/parallel"
+	"github.com/llegal/llegal/internal/directive"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,12 +14,13 @@ import (
 type Batch struct {
 	file   *ir.File
 	module *ir.Module
+	waived *directive.Waived
 	plan
 	values   []*newValue
 	newNodes uint32
 	written  int
 
-	keys      map[any]bool
+	keys      map[any]error // of the fixes that were run, each with why it was refused
 	claims    map[claimKey][]ir.Span
 	changed   map[ir.Local]bool
 	mentioned map[ir.Local]bool
@@ -35,8 +37,8 @@ const stretchBytes = 256
 // NewBatch starts a batch for a module of file.
 func NewBatch(file *ir.File, module *ir.Module) *Batch {
 	return &Batch{
-		file: file, module: module,
-		keys: map[any]bool{}, claims: map[claimKey][]ir.Span{}, changed: map[ir.Local]bool{}, mentioned: map[ir.Local]bool{},
+		file: file, module: module, waived: directive.FindWaived(file, module),
+		keys: map[any]error{}, claims: map[claimKey][]ir.Span{}, changed: map[ir.Local]bool{}, mentioned: map[ir.Local]bool{},
 	}
 }
 
@@ -44,10 +46,10 @@ func NewBatch(file *ir.File, module *ir.Module) *Batch {
 // applied. An error says why the fix can never be applied.
 func (b *Batch) Add(fix Fix) (accepted bool, err error) {
 	if fix.Key != nil {
-		if b.keys[fix.Key] {
-			return false, nil
+		if refused, ran := b.keys[fix.Key]; ran {
+			return false, refused
 		}
-		b.keys[fix.Key] = true
+		defer func() { b.keys[fix.Key] = err }()
 	}
 	defer func() {
 		switch r := recover().(type) {
@@ -60,6 +62,9 @@ func (b *Batch) Add(fix Fix) (accepted bool, err error) {
 	}()
 	e := &Editor{batch: b}
 	fix.Apply(e)
+	if b.changesWaived(&e.plan) {
+		return false, ErrWaived
+	}
 	mentions := e.mentions()
 	if b.conflicts(e, mentions) {
 		return false, nil
@@ -153,21 +158,23 @@ func (b *Batch) Edits() (edits []ir.Edit, err error) {
 			err = fmt.Errorf("writing it crashed: %v", r)
 		}
 	}()
-	w := &writer{Batch: b, bodies: map[*ir.Function]*body{}, lineBreak: b.file.Text().LineBreak()}
+	w := newWriter(b, b.file.Text().LineBreak())
 	w.distribute()
-	written := make([][]ir.Edit, len(w.order))
+	written, comments := make([][]ir.Edit, len(w.order)), make([][]displaced, len(w.order))
 	parallel.For(len(w.order), func(i int) {
-		body, own := w.order[i], writer{Batch: b, lineBreak: w.lineBreak}
+		body, own := w.order[i], newWriter(b, w.lineBreak)
 		body.sweep()
 		body.name()
 		own.writeBody(body)
 		body.erased, body.dropped, body.held = nil, nil, nil
 		sortEdits(own.edits) // which leaves little for the last sort to do
-		written[i] = own.edits
+		written[i], comments[i] = own.edits, own.displaced
 	})
 	w.edits = slices.Concat(append(written, w.edits)...)
-	w.writeBlockAddresses()
+	w.displaced = slices.Concat(append(comments, w.displaced)...)
+	w.writeBlockNames()
 	w.writeDeclarations()
 	w.dropStaleUseListOrders()
-	return w.merged()
+	edits, err = w.merged()
+	return w.restoreComments(edits), err
 }

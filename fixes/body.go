@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/llegal/llegal/internal/directive"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,6 +13,7 @@ type body struct {
 	plan
 	fn     *ir.Function
 	values []*newValue
+	waived *directive.Waived
 
 	locals  []localState // by index
 	erased  map[ir.Instr]bool
@@ -112,10 +114,15 @@ func (b *body) follow(text string, depth int) string {
 func (b *body) count(text string, delta int) {
 	scan(text, nil, func(kind byte, index int) {
 		if kind == oldLocal {
-			if b.locals[index].gained += delta; delta < 0 {
-				b.reconsider(b.fn.Local(index))
-			}
-		} else if b.values[index].mentions += delta; delta < 0 {
+			b.locals[index].gained += delta
+		} else {
+			b.values[index].mentions += delta
+		}
+		switch {
+		case delta > 0:
+		case kind == oldLocal:
+			b.reconsider(b.fn.Local(index))
+		default:
 			b.reconsiderNew(b.values[index])
 		}
 	})
@@ -125,7 +132,8 @@ func (b *body) drop(use ir.Operand) {
 	if b.dropped[use] {
 		return
 	}
-	if b.dropped[use] = true; !use.InMetadata() {
+	b.dropped[use] = true
+	if !use.InMetadata() {
 		b.state(use.Local()).gained--
 		b.reconsider(use.Local())
 	}
@@ -140,38 +148,35 @@ func (b *body) reconsider(local ir.Local) {
 		if s.uses == 0 {
 			s.uses = local.NumUses() + 1
 		}
-		if s.uses-1+s.gained == 0 {
+		if s.uses-1+s.gained == 0 && !b.waived.Touches(local.Instr().Span()) {
 			b.erase(local.Instr())
 		}
 	})
 }
 
 func (b *body) reconsiderNew(v *newValue) {
-	if v == nil || v.def == nil || hasEffect(v.def.text) {
+	if v == nil || v.def == nil {
 		return
 	}
 	b.pending = append(b.pending, func() {
-		if v.mentions == 0 && !v.def.dead {
+		if v.mentions == 0 && !v.def.dead && onlyGivesValue(parseNew(v.def.text)) {
 			v.def.dead = true
 			b.count(v.def.text, -1)
 		}
 	})
 }
 
-func hasEffect(instruction string) bool {
-	for _, prefix := range [...]string{"call ", "tail ", "atomicrmw ", "cmpxchg ", "load volatile ", "load atomic "} {
-		if strings.HasPrefix(instruction, prefix) {
-			return true
-		}
-	}
-	return false
+func onlyGivesValue(in ir.Instr) bool {
+	op := in.Op()
+	return op.IsPure() || op == ir.Phi || op == ir.Alloca || op == ir.Load && !in.Has(ir.Volatile|ir.Atomic)
 }
 
 func (b *body) erase(in ir.Instr) {
 	if b.erased[in] {
 		return
 	}
-	if b.erased[in] = true; in.Local().Valid() {
+	b.erased[in] = true
+	if in.Local().Valid() {
 		b.state(in.Local()).gone = true
 	}
 	for _, r := range b.held[in] {
@@ -241,7 +246,8 @@ func (b *body) renumber() {
 		if len(b.resequenced) == 0 && !local.Implicit() && (freed == 0 || old >= next+freed) {
 			number = old - freed
 		}
-		if next = number + 1; number != old {
+		next = number + 1
+		if number != old {
 			s.name, b.renumbered = strconv.FormatUint(uint64(number), 10), true
 		}
 	}

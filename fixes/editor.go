@@ -67,7 +67,10 @@ type rename struct {
 	name  string
 }
 
-type declaration struct{ name, text string }
+type declaration struct {
+	name, text string
+	isNode     bool
+}
 
 // A refusal carries an error from an operation to Batch.Add.
 type refusal struct{ error }
@@ -81,10 +84,12 @@ func (e *Editor) Undefined(t *ir.Type) Value { return Const(t, e.batch.undefined
 func (e *Editor) write(f *ir.Function, text string) string {
 	if f != nil && !f.Editable() {
 		panic(refusal{fmt.Errorf("%s has a syntax error or a use-list order, so it is not edited", f)})
-	} else if e.written += len(text); e.written > MaxText {
+	}
+	e.written += len(text)
+	if e.written > MaxText {
 		panic(refusal{fmt.Errorf("it would write more than %d MB, which is the limit", MaxText>>20)})
 	}
-	return text
+	return withoutComments(text)
 }
 
 // A Builder inserts instructions at one place, in the order of its calls. They get the !dbg of the instruction that
@@ -242,7 +247,8 @@ func (e *Editor) ReplaceInstr(in ir.Instr, v Value) {
 func (e *Editor) Erase(in ir.Instr) {
 	e.write(in.Function(), "")
 	e.erasures = append(e.erasures, in)
-	if e.Claim(in.Span()); in.Local().Valid() {
+	e.Claim(in.Span())
+	if in.Local().Valid() {
 		e.changed = append(e.changed, in.Local())
 	}
 }
@@ -285,7 +291,7 @@ func (e *Editor) Renumber(f *ir.Function) {
 // canonical name. A batch adds it once.
 func (e *Editor) Declare(name, line string) {
 	if e.Module().Global(name) == nil {
-		e.declarations = append(e.declarations, declaration{name, e.write(nil, line)})
+		e.declarations = append(e.declarations, declaration{name: name, text: e.write(nil, line)})
 	}
 }
 
@@ -293,7 +299,7 @@ func (e *Editor) Declare(name, line string) {
 func (e *Editor) AddMetadata(node string) string {
 	id := fmt.Sprint("!", e.Module().NextMetadataID()+e.batch.newNodes)
 	e.batch.newNodes++
-	e.declarations = append(e.declarations, declaration{id, e.write(nil, id+" = "+node)})
+	e.declarations = append(e.declarations, declaration{name: id, text: e.write(nil, id+" = "+node), isNode: true})
 	return id
 }
 

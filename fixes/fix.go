@@ -2,7 +2,8 @@
 //
 // A rule describes a [Fix] as a closure that states operations on an [Editor]: insert, replace, erase, declare. A
 // [Batch] accepts the fixes that do not conflict, and then writes the text once for all of them: it picks fresh names,
-// removes what became dead, renumbers, and keeps comments, indentation and line endings.
+// removes what became dead, renumbers, and keeps comments, indentation and line endings. What a waiver is about is
+// never rewritten or erased.
 package fixes
 
 // Limits on what one fix may write.

@@ -6,8 +6,6 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-const labelCommentPrefix = "; <label>:"
-
 func point(c *ir.Chunk, offset int) ir.Span { return ir.Span{Chunk: c, Start: offset, End: offset} }
 
 func isLineBreak(c byte) bool { return c == '\n' || c == '\r' }
@@ -18,7 +16,8 @@ func lineStart(span ir.Span) (start int, first bool) {
 	const reach = 1024
 	from := max(0, span.Start-reach)
 	before := span.Chunk.Span().Text()[from:span.Start]
-	if start = strings.LastIndexAny(before, "\r\n") + 1; start == 0 && from > 0 {
+	start = strings.LastIndexAny(before, "\r\n") + 1
+	if start == 0 && from > 0 {
 		return span.Start, false
 	}
 	return from + start, strings.TrimLeft(before[start:], " \t") == ""
@@ -56,34 +55,15 @@ func removal(span ir.Span) ir.Span {
 	return span
 }
 
-// labelLine is the line that labels a block, with its break; or just the label if an instruction shares the line.
-func labelLine(b ir.Block) ir.Span {
-	span := b.Local().NameSpan()
-	if b.Local().Implicit() {
-		if span = labelComment(b); !span.Valid() {
-			return b.Local().NameSpan()
+// lineAfter is the start of the first line after an offset that does not begin inside a token or a comment.
+func lineAfter(c *ir.Chunk, offset int) int {
+	rest := c.Span()
+	rest.Start = offset
+	for {
+		end, comment := endOfCode(rest)
+		if !comment.Valid() {
+			return nextLine(strings.TrimRight(c.Span().Text(), "\x00"), end)
 		}
+		rest.Start = comment.End
 	}
-	if start, first := lineStart(span); first {
-		if end := nextLine(span.Chunk.Span().Text(), span.End); !b.First().Valid() || end <= b.First().Span().Start {
-			span.Start, span.End = start, end
-		}
-	}
-	return span
-}
-
-// labelComment is the "; <label>:7" that LLVM 3.7 prints above a block with no label.
-func labelComment(b ir.Block) ir.Span {
-	if !b.First().Valid() || b.Index() == 0 {
-		return ir.Span{}
-	}
-	gap := b.First().Span()
-	gap.Start, gap.End = b.Function().Block(b.Index()-1).Span().End, gap.Start
-	at := strings.Index(gap.Text(), labelCommentPrefix)
-	if at < 0 {
-		return ir.Span{}
-	}
-	rest := gap.Text()[at+len(labelCommentPrefix):]
-	gap.Start, gap.End = gap.Start+at, gap.End-len(strings.TrimLeft(rest, "0123456789:"))
-	return gap
 }

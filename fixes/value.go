@@ -80,18 +80,26 @@ func reference(kind byte, index int) string { return mark + string(kind) + strco
 
 // quote copies a part of an instruction, with references in place of its locals.
 func quote(span ir.Span) string {
-	text := span.Text()
-	if !strings.Contains(text, "%") {
-		return escape(text)
-	}
 	var b strings.Builder
-	at := 0
+	rest := span
 	eachLocalIn(span.Chunk.InstrAt(span.Start), span, func(v ir.Operand) {
-		b.WriteString(escape(text[at : v.Span().Start-span.Start]))
+		b.WriteString(escape(rest.Text()[:v.Span().Start-rest.Start]))
 		b.WriteString(reference(oldLocal, v.Local().Index()))
-		at = v.Span().End - span.Start
+		rest.Start = v.Span().End
 	})
-	return b.String() + escape(text[at:])
+	return b.String() + escape(rest.Text())
+}
+
+// parseNew reads the text of a new instruction, so that questions about it are put to IR. Every local is undefined in it.
+func parseNew(text string) ir.Instr {
+	var source strings.Builder
+	scan(text, func(plain string) { source.WriteString(plain) }, func(byte, int) { source.WriteString("%v") })
+	for _, f := range ir.Parse(ir.NewText(source.String()), nil).Modules()[0].Functions() {
+		for in := range f.Instrs() {
+			return in
+		}
+	}
+	return ir.Instr{}
 }
 
 // eachLocalIn visits the operands of in that name a local and lie within span.
@@ -117,7 +125,8 @@ func Format(template string, args ...any) Text {
 	var b strings.Builder
 	for {
 		before, after, found := strings.Cut(template, "$")
-		if b.WriteString(before); !found {
+		b.WriteString(before)
+		if !found {
 			return Value{nil, b.String()}
 		}
 		v := valueOf(args[0])
@@ -164,7 +173,8 @@ func scan(text string, plain func(string), referred func(kind byte, index int)) 
 			return
 		}
 		var inner string
-		if inner, text, _ = strings.Cut(after, mark); inner != "" {
+		inner, text, _ = strings.Cut(after, mark)
+		if inner != "" {
 			index, _ := strconv.Atoi(inner[1:])
 			referred(inner[0], index)
 		} else if plain != nil {

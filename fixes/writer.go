@@ -3,7 +3,6 @@ package fixes
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,12 +16,18 @@ type writer struct {
 	order     []*body
 	lineBreak string
 	edits     []ir.Edit
+	comments  map[*ir.Chunk][]ir.Span
+	displaced []displaced
+}
+
+func newWriter(b *Batch, lineBreak string) *writer {
+	return &writer{Batch: b, bodies: map[*ir.Function]*body{}, comments: map[*ir.Chunk][]ir.Span{}, lineBreak: lineBreak}
 }
 
 func (w *writer) bodyOf(f *ir.Function) *body {
 	b := w.bodies[f]
 	if b == nil {
-		b = &body{fn: f, values: w.values}
+		b = &body{fn: f, values: w.values, waived: w.waived}
 		w.bodies[f], w.order = b, append(w.order, b)
 	}
 	return b
@@ -32,7 +37,8 @@ func (w *writer) bodyOf(f *ir.Function) *body {
 func (w *writer) distribute() {
 	for _, early := range [...]bool{true, false} {
 		for _, in := range w.insertions {
-			if b := w.bodyOf(in.before.Function()); in.early == early {
+			if in.early == early {
+				b := w.bodyOf(in.before.Function())
 				b.insertions = append(b.insertions, in)
 			}
 		}
@@ -76,10 +82,15 @@ func (w *writer) put(span ir.Span, text string) {
 	if w.lineBreak != "\n" {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", w.lineBreak)
 	}
-	if text != span.Text() {
-		start, _ := w.file.Offset(span)
-		w.edits = append(w.edits, ir.Edit{Start: start, End: start + span.End - span.Start, Text: text})
+	if text == span.Text() {
+		return
 	}
+	start, _ := w.file.Offset(span)
+	if span.Start == span.End && isLineBreak(text[len(text)-1]) {
+		start = w.waived.PlaceForLines(start)
+	}
+	w.displace(span)
+	w.edits = append(w.edits, ir.Edit{Start: start, End: start + span.End - span.Start, Text: text})
 }
 
 func (w *writer) writeBody(b *body) {
@@ -117,11 +128,7 @@ func (w *writer) writeLocal(b *body, local ir.Local) {
 		}
 	}
 	if s.gone && local.Block().Valid() {
-		line := labelLine(local.Block())
-		if above := previousLine(line.Chunk, line.Start); strings.TrimSpace(above.Text()) == "" && strings.ContainsAny(above.Text(), "\r\n") {
-			line.Start = above.Start // the blank line that set the block apart
-		}
-		w.put(line, "")
+		w.eraseLabel(local.Block())
 	} else if !s.gone && s.name != "" {
 		w.writeDefinition(b, local, s.name)
 	}
@@ -134,18 +141,19 @@ func (w *writer) writeDefinition(b *body, local ir.Local, name string) {
 		w.put(span, name+":")
 	case !local.Implicit():
 		w.put(span, "%"+name)
-	case name[0] >= '0' && name[0] <= '9': // it stays implicit
+	case isNumber(name): // it stays implicit
 	case local.IsParam():
 		w.put(span, " %"+name)
 	case !isBlock:
 		b.replacements = append(b.replacements, &replacement{span: span, text: "%" + escape(name) + " = "})
 	case labelComment(local.Block()).Valid():
-		w.put(labelComment(local.Block()), name+":")
+		w.nameLabelComment(local.Block(), name)
 	default:
 		if start, first := lineStart(span); first {
-			span.Start, span.End = start, start
+			w.put(point(span.Chunk, start), name+":\n")
+		} else {
+			w.put(span, name+": ")
 		}
-		w.put(span, name+":\n")
 	}
 }
 
@@ -154,8 +162,8 @@ func (w *writer) writeInsertion(b *body, in *insertion) {
 	if in.result != nil {
 		text = "%" + in.result.name + " = " + text
 	}
-	if dbg, ok := in.dbg.Attachment("dbg"); ok && !strings.Contains(text, "!dbg ") {
-		text += ", " + dbg.Span.Text()
+	if dbg, ok := in.dbg.Attachment("dbg"); ok && !hasLocation(in.text) {
+		text += ", " + withoutComments(dbg.Span.Text())
 	}
 	at := in.before.Span()
 	start, first := lineStart(at)
@@ -164,10 +172,16 @@ func (w *writer) writeInsertion(b *body, in *insertion) {
 		w.put(point(at.Chunk, at.Start), text+"\n"+indent)
 		return
 	}
-	if above := previousLine(at.Chunk, start); strings.HasPrefix(strings.TrimLeft(above.Text(), " \t;"), "llegal: ignore ") {
-		start = above.Start // a waiver must stay with the line that it is about
-	}
 	w.put(point(at.Chunk, start), indent+text+"\n")
+}
+
+// hasLocation reports whether a new instruction has a !dbg of its own.
+func hasLocation(text string) bool {
+	if !strings.Contains(text, "!") { // it has no metadata, which spares nearly every parse
+		return false
+	}
+	_, has := parseNew(text).Attachment("dbg")
+	return has
 }
 
 func (w *writer) writeErasures(b *body) {
@@ -181,57 +195,6 @@ func (w *writer) writeErasures(b *body) {
 	}
 }
 
-var blockMention = regexp.MustCompile(`<label>:\d+|%(?:[-\w$.]+|"[^"]*")`)
-
-// writeBlockComments keeps "; preds = %3" and LLVM 3.7's "; <label>:7" true.
-func (w *writer) writeBlockComments(b *body) {
-	names := map[string]string{}
-	for block := range b.fn.Blocks() {
-		if name := b.state(block.Local()).name; name != "" {
-			names[block.Local().Name()] = name
-		}
-	}
-	for block := range b.fn.Blocks() {
-		line := labelLine(block)
-		text := line.Text()
-		comment := strings.Index(text, "; preds = ")
-		if strings.HasPrefix(text, labelCommentPrefix) {
-			comment = 0
-		}
-		if comment < 0 || len(names) == 0 || b.state(block.Local()).gone {
-			continue
-		}
-		for _, match := range blockMention.FindAllStringIndex(text[comment:], -1) {
-			span := ir.Span{Chunk: line.Chunk, Start: line.Start + comment + match[0], End: line.Start + comment + match[1]}
-			prefix := "%"
-			if span.Text()[0] == '<' {
-				prefix = "<label>:"
-			}
-			if name := names[span.Text()[len(prefix):]]; name != "" && (prefix == "%" || name[0] >= '0' && name[0] <= '9') {
-				w.put(span, prefix+name)
-			}
-		}
-	}
-}
-
-func (w *writer) writeBlockAddresses() {
-	for _, c := range w.module.Chunks() {
-		if !c.HasBlockAddress() {
-			continue
-		}
-		for v := range c.Operands() {
-			if v.Kind() != ir.BlockAddress {
-				continue
-			}
-			if b := w.bodies[w.module.Function(v.Element(0).Name())]; b != nil && b.renumbered {
-				if local := b.fn.Lookup(v.Element(1).Name()); local.Valid() && b.state(local).name != "" {
-					w.put(v.Element(1).Span(), "%"+b.state(local).name)
-				}
-			}
-		}
-	}
-}
-
 // writeDeclarations puts new declarations after the last function, and new metadata after the last node.
 func (w *writer) writeDeclarations() {
 	var functions, nodes strings.Builder
@@ -239,7 +202,9 @@ func (w *writer) writeDeclarations() {
 	for _, d := range w.declarations {
 		if seen[d.name] {
 			continue
-		} else if seen[d.name] = true; d.name[0] == '!' {
+		}
+		seen[d.name] = true
+		if d.isNode {
 			nodes.WriteString(d.text + "\n")
 		} else {
 			functions.WriteString("\n" + d.text + "\n")
@@ -269,7 +234,7 @@ func (w *writer) putLinesAfter(span ir.Span, lines string) {
 		return
 	}
 	text := strings.TrimRight(span.Chunk.Span().Text(), "\x00")
-	at := nextLine(text, min(span.End, len(text)))
+	at := lineAfter(span.Chunk, min(span.End, len(text)))
 	if at > 0 && !isLineBreak(text[at-1]) {
 		lines = "\n" + strings.TrimSuffix(lines, "\n")
 	}

@@ -116,11 +116,27 @@ func (a Attr) Name() string {
 
 // Value is the unquoted value of a string attribute, or the argument of another as written.
 func (a Attr) Value() string {
-	value := strings.TrimLeft(strings.TrimPrefix(a.Span().Text(), a.Name()), " \t=")
+	value := strings.TrimLeft(strings.TrimPrefix(uncommented(a.Span()), a.Name()), " \t\r\n=")
 	if inner, ok := strings.CutPrefix(value, "("); ok {
 		return strings.TrimSpace(strings.TrimSuffix(inner, ")"))
 	}
 	return Unquote(value)
+}
+
+// uncommented is the text of a span with a blank for each comment.
+func uncommented(s Span) string {
+	if !strings.ContainsAny(s.Text(), ";/") {
+		return s.Text()
+	}
+	var text strings.Builder
+	rest := s
+	for t := range s.Tokens() {
+		if t.Kind == TokenComment {
+			text.WriteString(rest.Text()[:t.Start-rest.Start] + " ")
+			rest.Start = t.End
+		}
+	}
+	return text.String() + rest.Text()
 }
 
 // Int is the argument of an attribute such as align or dereferenceable.

@@ -183,8 +183,13 @@ func (f *File) At(offset int) (Span, *Module) {
 }
 
 // Notes are the comments that hold "RUN" or "llegal:", in text order.
-func (f *File) Notes() (notes []Span) {
-	for _, c := range f.chunks {
+func (f *File) Notes() []Span { return notesIn(f.chunks) }
+
+// Notes are those of [File.Notes] that lie in the module.
+func (m *Module) Notes() []Span { return notesIn(m.chunks) }
+
+func notesIn(chunks []*Chunk) (notes []Span) {
+	for _, c := range chunks {
 		for _, note := range c.notes {
 			notes = append(notes, c.span(note.start, note.end))
 		}

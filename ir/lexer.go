@@ -62,6 +62,9 @@ func (s Span) Tokens() iter.Seq[Token] {
 	}
 }
 
+// Lex lexes a text that is in no file, comments included.
+func Lex(text string) iter.Seq[Token] { return (&Chunk{text: text, extras: noExtras}).Span().Tokens() }
+
 type token struct {
 	start, end int
 	class      WordClass

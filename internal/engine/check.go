@@ -21,9 +21,10 @@ type Finding struct {
 	// Repeat marks a finding of a pass dump that an earlier section has too.
 	Repeat bool
 
-	remark string
-	module *ir.Module
-	cache  *analysis.Cache
+	waivedLine bool // a waiver for other rules is about its line
+	remark     string
+	module     *ir.Module
+	cache      *analysis.Cache
 }
 
 // Text is the message, with the targets or the pass that it is about.
@@ -173,6 +174,7 @@ func (d *Document) sift(r *Result, found []Finding, waivers waivers) {
 			if configured {
 				f.Severity = level.Severity
 			}
+			f.waivedLine = waivers.onLineOf(f)
 			r.Findings = append(r.Findings, f)
 		}
 	}

@@ -29,6 +29,8 @@ func (e *FixError) Error() string {
 	return fmt.Sprintf("line %d: the fix %q of %s was dropped: %v", e.Line, e.Title, e.Rule, e.Err)
 }
 
+func (e *FixError) Unwrap() error { return e.Err }
+
 func (d *Document) fixError(c choice, err error) *FixError {
 	line, _ := d.text.Position(c.Start)
 	return &FixError{Rule: c.Rule.ID, Title: c.Fixes[c.index].Title, Line: line + 1, Err: err}
@@ -85,7 +87,9 @@ func (d *Document) write(choices []choice, budget int) (r round) {
 		for i, fix := range closures(choices[:count]) {
 			if r.written+batch.Written() >= budget {
 				break
-			} else if accepted, err := batch.Add(fix); err != nil {
+			}
+			accepted, err := batch.Add(fix)
+			if err != nil {
 				r.refused = append(r.refused, refusal{choices[i], d.fixError(choices[i], err)})
 			} else if accepted {
 				r.accepted = append(r.accepted, choices[i])

@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -38,9 +40,10 @@ const (
 // FixAll makes fixes in rounds until none is left, and leaves the document fixed.
 func (d *Document) FixAll(options FixOptions) FixReport {
 	run := &fixRun{Document: d, options: options, banned: map[fixIdentity]bool{}, bannedRules: map[*analysis.Analyzer]bool{}}
+	run.held = map[heldFinding]bool{}
 	run.budget = extraText + d.text.Len()
 	stop := fmt.Sprintf("after %d rounds", maxRounds)
-	for range maxRounds {
+	for run.rounds < maxRounds {
 		if run.budget <= 0 {
 			stop = fmt.Sprintf("at the limit on new text, %d MB more than the file had,", extraText>>20)
 			break
@@ -74,9 +77,17 @@ type fixRun struct {
 	report      FixReport
 	banned      map[fixIdentity]bool
 	bannedRules map[*analysis.Analyzer]bool
+	held        map[heldFinding]bool
+	rounds      int
 	budget      int // bytes of new text that may still be written
 	trials      int
 	roundSize   int // if not 0, the most fixes that the next round may make
+}
+
+// A heldFinding is one whose fix a waiver stands in the way of, in the current text.
+type heldFinding struct {
+	rule       *analysis.Analyzer
+	start, end int
 }
 
 // A fixIdentity recognizes a dropped fix in later rounds.
@@ -90,9 +101,12 @@ func identify(f Finding) fixIdentity {
 	return id
 }
 
-// BulkFix is the position of the fix that FixAll would make for a finding, or -1.
+// BulkFix is the position of the fix that FixAll would make for a finding, or -1. It makes none on a line with a waiver.
 func (f Finding) BulkFix(unsafe bool) int {
 	best := -1
+	if f.waivedLine {
+		return best
+	}
 	for i, fix := range f.Fixes {
 		if !fix.Manual && !fix.Unsafe {
 			return i
@@ -108,6 +122,9 @@ func (r *fixRun) choose() (choices []choice) {
 	for _, f := range r.Check().Findings {
 		index := f.BulkFix(r.options.Unsafe)
 		if index < 0 || r.options.Rule != nil && f.Rule != r.options.Rule || len(r.banned) > 0 && (r.bannedRules[f.Rule] || r.banned[identify(f)]) {
+			continue
+		}
+		if r.held[heldFinding{f.Rule, f.Start, f.End}] {
 			continue
 		}
 		if len(choices) > 0 && f.Rule.Step < choices[0].Rule.Step {
@@ -126,17 +143,27 @@ func (r *fixRun) attempt(choices []choice) {
 	}
 	before := r.Check()
 	round := r.write(choices, r.budget)
+	held := len(r.held)
 	for _, refused := range round.refused {
-		r.ban(refused.choice, refused.err)
+		if errors.Is(refused.err, fixes.ErrWaived) {
+			r.held[heldFinding{refused.Rule, refused.Start, refused.End}] = true
+		} else {
+			r.ban(refused.choice, refused.err)
+		}
+	}
+	if len(round.accepted) > 0 || len(r.held) == held {
+		r.rounds++
 	}
 	if len(round.accepted) == 0 {
 		return
 	}
-	if err := r.commit(round); err != nil {
+	err := r.commit(round)
+	if err != nil {
 		r.restore(before)
 		r.blame(round.accepted, err)
 		return
 	}
+	clear(r.held)
 	r.budget -= round.written
 	r.report.Applied += len(round.accepted)
 	r.report.Edits = compose(r.report.Edits, round.edits, before.File.Text())
@@ -150,7 +177,8 @@ func (r *fixRun) blame(suspects []choice, err error) {
 			r.trials++
 			before := r.Check()
 			halfErr := r.commit(r.write(half, r.budget))
-			if r.restore(before); halfErr != nil {
+			r.restore(before)
+			if halfErr != nil {
 				r.blame(half, halfErr)
 				found = true
 			}

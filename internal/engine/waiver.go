@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/syntax"
@@ -29,17 +28,12 @@ const (
 func readWaivers(file *ir.File, set RuleSet) (w waivers, mistakes []*analysis.Diagnostic) {
 	w = waivers{file.Text(), map[int]map[*analysis.Analyzer]bool{}}
 	matching := map[string][]*analysis.Analyzer{}
-	alone, subject := -1, 0 // the last waiver seen that has a line to itself, and the line that it is about
-	for _, d := range slices.Backward(directive.Parse(file.Notes())) {
-		offset, _ := file.Offset(d.Span)
-		line, column := w.text.Position(offset)
-		if _, text := w.text.Line(line); d.Verb == directive.IgnoreFile {
+	directives := directive.Parse(file.Notes())
+	subjects := directive.Subjects(file, directives)
+	for i, d := range slices.Backward(directives) {
+		line := subjects[i]
+		if d.Verb == directive.IgnoreFile {
 			line = everyLine
-		} else if d.Verb == directive.Ignore && strings.Trim(text[:column], " \t\ufeff") == "" {
-			if alone != line+1 {
-				subject = line + 1
-			}
-			alone, line = line, subject
 		}
 		sound := len(d.Args) > 0
 		for _, arg := range d.Args {
@@ -74,6 +68,14 @@ func (w waivers) cover(f Finding) bool {
 	}
 	line, _ := w.text.Position(f.Start)
 	return w.rules[everyLine][f.Rule] || w.rules[line][f.Rule]
+}
+
+func (w waivers) onLineOf(f Finding) bool {
+	if len(w.rules) == 0 {
+		return false
+	}
+	line, _ := w.text.Position(f.Start)
+	return w.rules[line] != nil
 }
 
 func checkDirective(d directive.Directive, set RuleSet) (mistakes []*analysis.Diagnostic) {

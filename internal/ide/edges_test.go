@@ -60,3 +60,16 @@ func TestOutlineLeavesOutPassesThatDidNothing(t *testing.T) {
 		t.Errorf("%+v", items)
 	}
 }
+
+func TestRenamingALabelReachesUseListOrders(t *testing.T) {
+	const text = "%b = type { i8 }\ndefine void @f(i1 %c) {\n  br i1 %c, label %b, label %b\nb:\n  ret void\n}\n" +
+		"declare void @g()\nuselistorder_bb @f, %b, { 1, 0 }\n"
+	wanted := strings.NewReplacer(" %b", " %next", "\nb:", "\nnext:").Replace(text)
+	for _, offset := range []int{strings.Index(text, "b:"), strings.LastIndex(text, "%b")} {
+		doc := engine.Open(text, engine.Config{})
+		edits, err := ide.Of(doc).Rename(offset, "next")
+		if got := doc.Text().Apply(edits...).String(); err != nil || got != wanted {
+			t.Errorf("%v\n%s", err, got)
+		}
+	}
+}

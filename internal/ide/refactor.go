@@ -2,28 +2,15 @@ package ide
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/directive"
 	"github.com/llegal/llegal/ir"
 )
 
-// waive adds a comment above the line, or a rule to the comment that is there.
 func (v View) waive(offset int, rule string) []ir.Edit {
-	const directive = "; llegal: ignore "
-	text := v.file.Text()
-	number, _ := text.Position(offset)
-	if start, above := text.Line(max(0, number-1)); number > 0 && strings.HasPrefix(strings.TrimLeft(above, " \t"), directive) {
-		at := start + strings.Index(above, directive) + len(directive)
-		return []ir.Edit{{Start: at, End: at, Text: rule + ", "}}
-	}
-	start, line := text.Line(number)
-	if rest, marked := strings.CutPrefix(line, "\ufeff"); marked {
-		start, line = start+len(line)-len(rest), rest
-	}
-	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-	return []ir.Edit{{Start: start, End: start, Text: indent + directive + rule + text.LineBreak()}}
+	return []ir.Edit{directive.Waive(v.file.Text(), offset, rule)}
 }
 
 func shortName(g *ir.Global) string { return printable.Short(g.String(), 60) }

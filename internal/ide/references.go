@@ -114,7 +114,7 @@ func (s symbol) tokensIn(chunks []*ir.Chunk) []ir.Token {
 	found := make([][]ir.Token, len(chunks))
 	parallel.For(len(chunks), func(i int) {
 		c := chunks[i]
-		if s.space == localSpace && (c == s.fn.Span.Chunk || c.HasBlockAddress()) || s.space != localSpace && s.mayHold(c) {
+		if s.space == localSpace && (c == s.fn.Span.Chunk || c.HasBlockAddress() || len(c.UseListOrders()) > 0) || s.space != localSpace && s.mayHold(c) {
 			found[i] = s.mentions(c.Span())
 		}
 	})

@@ -70,15 +70,12 @@ func symbolOf(t ir.Token, m *ir.Module) symbol {
 func percentSymbol(t ir.Token, m *ir.Module) symbol {
 	f, in := t.Chunk.FunctionAt(t.Start), t.Chunk.InstrAt(t.Start)
 	asType, asLocal := symbol{typeSpace, t.Name(), nil, m}, symbol{localSpace, t.Name(), f, m}
-	if t.Chunk.HasBlockAddress() {
-		for v := range t.Chunk.Operands() {
-			if v.Kind() == ir.BlockAddress && v.Element(1).Span() == t.Span {
-				if asLocal.fn = m.Function(v.Element(0).Name()); asLocal.fn == nil {
-					return symbol{}
-				}
-				return asLocal
-			}
+	if function := functionOfBlockName(t); function.Valid() {
+		asLocal.fn = m.Function(function.Name())
+		if asLocal.fn == nil {
+			return symbol{}
 		}
+		return asLocal
 	}
 	isParam := namesParam(t)
 	switch {
@@ -97,6 +94,24 @@ func percentSymbol(t ir.Token, m *ir.Module) symbol {
 		return asType
 	}
 	return asLocal
+}
+
+// functionOfBlockName is the function whose block a token names in a blockaddress or a uselistorder_bb.
+func functionOfBlockName(t ir.Token) ir.Operand {
+	for _, order := range t.Chunk.UseListOrders() {
+		if order.Block.Span() == t.Span {
+			return order.Value
+		}
+	}
+	if !t.Chunk.HasBlockAddress() {
+		return ir.Operand{}
+	}
+	for v := range t.Chunk.Operands() {
+		if v.Kind() == ir.BlockAddress && v.Element(1).Span() == t.Span {
+			return v.Element(0)
+		}
+	}
+	return ir.Operand{}
 }
 
 func namesParam(t ir.Token) bool {
