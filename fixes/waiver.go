@@ -18,7 +18,7 @@ func (b *Batch) changesWaived(p *plan) bool {
 	}
 	for _, r := range p.replacements {
 		addsLines := r.span.Start == r.span.End && strings.HasSuffix(r.text, "\n") && !r.holder.Valid()
-		if !addsLines && b.waived.Touches(r.span) {
+		if !addsLines && b.waived.Touches(r.span) && !r.swapsNames() {
 			return true
 		}
 	}
@@ -34,6 +34,21 @@ func (b *Batch) changesWaived(p *plan) bool {
 	}
 	isWaived := func(in ir.Instr) bool { return b.waived.Touches(in.Span()) }
 	return slices.ContainsFunc(p.erasures, isWaived) || slices.ContainsFunc(p.candidates, isWaived) || b.strandsWaived(p)
+}
+
+// swapsNames reports whether a replacement only puts a local in place of an operand that is a name.
+func (r *replacement) swapsNames() bool {
+	references, rest := 0, ""
+	scan(r.text, func(plain string) { rest += plain }, func(byte, int) { references++ })
+	if references != 1 || rest != "" {
+		return false
+	}
+	for v := range r.holder.Operands() {
+		if v.Span() == r.span {
+			return v.Kind() == ir.LocalRef || v.Kind() == ir.GlobalRef
+		}
+	}
+	return false
 }
 
 // strandsWaived reports whether a fix counts on a waived instruction being deleted as unused: one that, through

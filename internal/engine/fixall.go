@@ -101,12 +101,9 @@ func identify(f Finding) fixIdentity {
 	return id
 }
 
-// BulkFix is the position of the fix that FixAll would make for a finding, or -1. It makes none on a line with a waiver.
+// BulkFix is the position of the fix that FixAll would make for a finding, or -1.
 func (f Finding) BulkFix(unsafe bool) int {
 	best := -1
-	if f.waivedLine {
-		return best
-	}
 	for i, fix := range f.Fixes {
 		if !fix.Manual && !fix.Unsafe {
 			return i
@@ -146,10 +143,18 @@ func (r *fixRun) attempt(choices []choice) {
 	held := len(r.held)
 	for _, refused := range round.refused {
 		if errors.Is(refused.err, fixes.ErrWaived) {
-			r.held[heldFinding{refused.Rule, refused.Start, refused.End}] = true
+			r.hold(refused.choice)
 		} else {
 			r.ban(refused.choice, refused.err)
 		}
+	}
+	if len(round.edits) == 0 && round.err == nil { // a waived instruction stays, even once nothing uses it
+		round.accepted = slices.DeleteFunc(round.accepted, func(c choice) bool {
+			if c.waivedLine {
+				r.hold(c)
+			}
+			return c.waivedLine
+		})
 	}
 	if len(round.accepted) > 0 || len(r.held) == held {
 		r.rounds++
@@ -195,6 +200,8 @@ func (r *fixRun) blame(suspects []choice, err error) {
 		r.bannedRules[c.Rule] = len(suspects) > 1
 	}
 }
+
+func (r *fixRun) hold(c choice) { r.held[heldFinding{c.Rule, c.Start, c.End}] = true }
 
 func (r *fixRun) ban(c choice, err *FixError) {
 	r.banned[identify(c.Finding)] = true
