@@ -7,7 +7,10 @@ PROGRAMS ?= 10000
 # Empty takes the version in the extension's package.json.
 VERSION ?=
 
-.PHONY: build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
+# Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
+LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
+
+.PHONY: llvm-data build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -27,6 +30,15 @@ lint: $(NODE_MODULES)
 
 docs:
 	go test ./internal/cli/rulepage -update
+
+# conda-forge has no llvmdev 23, but its clang brings libLLVM.
+llvm-data:
+	for package in $(addprefix llvmdev=,14 15 16 17 18 19 20 21 22) clang=23; do \
+	  release=$${package#*=}; \
+	  [ -d /usr/lib/llvm-$$release/include/llvm/IR ] || [ -d $(LLVM_HOME)/$$release/lib ] || \
+	    micromamba create -q -y -p $(LLVM_HOME)/$$release -c conda-forge $$package || exit 1; \
+	done
+	go run ./internal/llvm/generate $(LLVM_HOME)
 
 $(NODE_MODULES): $(EXTENSION)/package-lock.json
 	cd $(EXTENSION) && npm ci --ignore-scripts --no-audit --no-fund

@@ -83,7 +83,9 @@ type Diagnostic struct {
 	// Fixes have no Apply once they are cached, because a closure would pin an old module. See [Cache.Fixable].
 	Fixes []fixes.Fix
 
-	origin *ir.Chunk // the chunk whose analysis reported it, or nil for the module's
+	origin   *ir.Chunk   // the chunk whose analysis reported it, or nil for the module's
+	twin     *Cache      // the cache that reported it, if only another data layout gives it
+	reported *Diagnostic // what the rule reported, if this is a changed copy
 }
 
 // Related points at the other half of a fault.

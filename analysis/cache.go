@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ type Cache struct {
 
 	module   *ir.Module
 	layout   *ir.Layout
+	layouts  layouts
+	first    *Cache // of which this is the twin for another layout, or nil
 	revision revision
 	units    []*unit // one for each of the module's chunks
 	byChunk  map[*ir.Chunk]*unit
@@ -54,6 +57,11 @@ func NewCache(rules []*Analyzer, t target.Target) *Cache {
 // Run analyses a version of the module. It returns the findings, which must not be changed, and an error for each
 // rule that crashed.
 func (c *Cache) Run(module *ir.Module) (found []*Diagnostic, crashes []error) {
+	found, crashes = c.run(module)
+	return c.acrossLayouts(found), crashes
+}
+
+func (c *Cache) run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 	c.advance(module)
 	whole := make([]*memo, len(c.moduleRules))
 	for i, rules := range c.moduleRules {
@@ -86,7 +94,9 @@ func (c *Cache) Run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 // Pass makes a pass for reading facts about a version of the module. It cannot report.
 func (c *Cache) Pass(module *ir.Module) *Pass {
 	c.advance(module)
-	return c.newPass(c.whole)
+	p := c.newPass(c.whole)
+	p.Layout = c.layouts.read[0] // no finding rests on its answers
+	return p
 }
 
 func (c *Cache) newPass(u *unit) *Pass {
@@ -104,34 +114,50 @@ func (c *Cache) initPass(p *Pass, u *unit) {
 // Fixable runs the rules behind findings of the last Run again, and returns the same findings with fixes that can be
 // applied. An entry is nil if its rule did not report it again.
 func (c *Cache) Fixable(found []*Diagnostic) []*Diagnostic {
+	groups := bySource(found)
+	again := make([]*Diagnostic, len(found))
+	parallel.For(len(groups), func(n int) {
+		for i, d := range c.reportAgain(found, groups[n]) {
+			again[groups[n][i]] = d
+		}
+	})
+	return again
+}
+
+// bySource groups the positions of the findings that one run of one rule reported.
+func bySource(found []*Diagnostic) (groups [][]int) {
 	type source struct {
 		rule   *Analyzer
 		origin *ir.Chunk
+		twin   *Cache
 	}
-	var groups [][]int
 	index := map[source]int{}
 	for i, d := range found {
-		n, ok := index[source{d.Rule, d.origin}]
+		key := source{d.Rule, d.origin, d.twin}
+		n, ok := index[key]
 		if !ok {
-			n, index[source{d.Rule, d.origin}], groups = len(groups), len(groups), append(groups, nil)
+			n, index[key], groups = len(groups), len(groups), append(groups, nil)
 		}
 		groups[n] = append(groups[n], i)
 	}
-	again := make([]*Diagnostic, len(found))
-	parallel.For(len(groups), func(n int) {
-		fresh := c.rerun(found[groups[n][0]])
-		bySpan := make(map[ir.Span][]*Diagnostic, len(fresh))
-		for _, d := range fresh {
-			bySpan[d.Span] = append(bySpan[d.Span], d)
-		}
-		for _, i := range groups[n] {
-			for _, d := range bySpan[found[i].Span] {
-				if d.Rule == found[i].Rule && d.Message == found[i].Message {
-					again[i] = d
-				}
+	return groups
+}
+
+// reportAgain gives the fresh counterpart of each finding of a group, or nil. They share a pass, and so a goroutine.
+func (c *Cache) reportAgain(found []*Diagnostic, group []int) []*Diagnostic {
+	fresh := cmp.Or(found[group[0]].twin, c).rerun(found[group[0]])
+	bySpan := make(map[ir.Span][]*Diagnostic, len(fresh))
+	for _, d := range fresh {
+		bySpan[d.Span] = append(bySpan[d.Span], d)
+	}
+	again := make([]*Diagnostic, len(group))
+	for n, i := range group {
+		for _, d := range bySpan[found[i].Span] {
+			if d.Rule == found[i].Rule && d.Message == found[i].asReported().Message {
+				again[n] = d
 			}
 		}
-	})
+	}
 	return again
 }
 
@@ -163,16 +189,8 @@ func (c *Cache) advance(module *ir.Module) {
 }
 
 func (c *Cache) reset() {
-	description := c.module.DataLayout()
-	if description == "" {
-		description = c.target.DataLayout()
-	}
+	c.resetLayouts()
 	chunks := c.module.Chunks()
-	if c.target.Family == target.DXC {
-		c.layout = ir.NewDXCLayout(description)
-	} else {
-		c.layout = ir.NewLayout(description)
-	}
 	c.whole, c.globalChanged = &unit{}, map[string]revision{}
 	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))
 	for i, chunk := range chunks {
@@ -183,6 +201,9 @@ func (c *Cache) reset() {
 func (c *Cache) newUnit(chunk *ir.Chunk) *unit {
 	u := &unit{chunk: chunk}
 	u.verified.task, u.verified.unit = &c.verifiers, u
+	if c.first != nil {
+		u.verified.task = borrowedVerification{}
+	}
 	u.checked.task, u.checked.unit = &c.checks, u
 	c.byChunk[chunk] = u
 	return u

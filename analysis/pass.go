@@ -13,7 +13,8 @@ import (
 type Pass struct {
 	// Target is what the module is compiled for.
 	Target *target.Target
-	// Layout is the module's data layout, or else the target's.
+	// Layout is the module's data layout, or else the target's. If several are possible, the rule is run under each
+	// that would answer it differently, so it need not care.
 	Layout *ir.Layout
 
 	cache *Cache

@@ -33,6 +33,8 @@ type Global struct {
 	ThreadLocal bool
 	// UnnamedAddr is true of a global that is written "unnamed_addr" or "local_unnamed_addr".
 	UnnamedAddr bool
+	// StatesAddrSpace is true of a function that names its address space, rather than leave it to the data layout.
+	StatesAddrSpace bool
 	// Broken marks a header with a syntax error or an undefined type; the other fields may then be missing.
 	Broken bool
 

@@ -350,6 +350,11 @@ func (in Instr) CallAddrSpace() int {
 	return in.c.env.addrSpace('P')
 }
 
+// StatesAddrSpace reports whether a call names its address space, rather than leave it to the data layout.
+func (in Instr) StatesAddrSpace() bool {
+	return in.Op().IsCall() && in.c.span(in.node().head, in.node().auxStart).Word("addrspace").Valid()
+}
+
 // ResultAttrs are the calling convention and return attributes of a call.
 func (in Instr) ResultAttrs() Attrs { return in.c.attrsIn(in.node().head, in.node().auxStart) }
 

@@ -1,249 +1,116 @@
 package ir
 
-import (
-	"math/bits"
-	"strings"
-	"sync"
-)
+import "sync/atomic"
 
 // A Layout gives the sizes and alignments of a data layout string. All are in bytes unless a name says bits.
+//
+// A module that states no layout may be given one of several. A Layout then has rivals: it gives its own answers, and
+// remembers which rivals would have given another. Whatever was concluded from it holds under each of the rest.
 type Layout struct {
-	bigEndian     bool
-	vectorsAsLane bool // "ve": a vector is aligned like its lanes
-	paddedLanes   bool // each lane takes its allocation size
-	ints          map[uint64]alignments
-	floats        map[uint64]alignments
-	vectors       map[uint64]alignments
-	aggregate     alignments
-	pointers      map[int]pointerLayout
-	nonIntegral   map[int]bool
-	structs       sync.Map // *Type to *structLayout
+	own    *sizes
+	rivals []rival
 }
 
-type alignments struct{ abi, preferred uint64 }
-
-type pointerLayout struct {
-	alignments
-	bits, indexBits int
+type rival struct {
+	*sizes
+	disputes atomic.Bool
 }
-
-type structLayout struct {
-	offsets     []uint64
-	size, align uint64
-	sized       bool
-}
-
-// maxSize keeps sums of sizes from overflowing; a larger type counts as having no size.
-const maxSize = 1 << 60
 
 // NewLayout reads a data layout string on top of LLVM's defaults, and skips what it cannot read.
-func NewLayout(description string) *Layout {
-	l := &Layout{
-		ints: map[uint64]alignments{}, floats: map[uint64]alignments{}, vectors: map[uint64]alignments{},
-		pointers: map[int]pointerLayout{}, nonIntegral: map[int]bool{},
-	}
-	const defaults = "i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64-p:64:64-"
-	for spec := range strings.SplitSeq(defaults+description, "-") {
-		if spec != "" {
-			l.read(spec)
-		}
-	}
-	return l
-}
+func NewLayout(description string) *Layout { return &Layout{own: readSizes(description)} }
 
 // NewDXCLayout is [NewLayout] for DXC, which lays a vector out as an array of its lanes.
 func NewDXCLayout(description string) *Layout {
 	l := NewLayout(description)
-	l.vectorsAsLane, l.paddedLanes = true, true
+	l.own.vectorsAsLane, l.own.paddedLanes = true, true
 	return l
 }
 
-func (l *Layout) read(spec string) {
-	var n []uint64
-	for part := range strings.SplitSeq(strings.TrimLeft(spec[1:], "ieu"), ":") {
-		value, _ := parseNumber(part)
-		n = append(n, uint64(value))
+// Among is l with the given rivals, none of which has disputed an answer yet. l may be one of them.
+func (l *Layout) Among(rivals []*Layout) *Layout {
+	among := &Layout{own: l.own, rivals: make([]rival, len(rivals))}
+	for i, other := range rivals {
+		among.rivals[i].sizes = other.own
 	}
-	alignedAt := func(i int) alignments {
-		abi := max(1, n[i]/8)
-		return alignments{abi, max(abi, n[min(i+1, len(n)-1)]/8)}
-	}
-	switch {
-	case spec == "E" || spec == "e":
-		l.bigEndian = spec == "E"
-	case spec == "ve":
-		l.vectorsAsLane = true
-	case len(n) < 2:
-	case strings.HasPrefix(spec, "ni:"):
-		for _, space := range n[1:] {
-			l.nonIntegral[int(space)] = true
-		}
-	case spec[0] == 'i':
-		l.ints[n[0]] = alignedAt(1)
-	case spec[0] == 'f':
-		l.floats[n[0]] = alignedAt(1)
-	case spec[0] == 'v':
-		l.vectors[n[0]] = alignedAt(1)
-	case spec[0] == 'a':
-		l.aggregate = alignedAt(1)
-	case spec[0] == 'p' && len(n) > 2 && n[1] > 0:
-		p := pointerLayout{alignedAt(2), int(n[1]), int(n[1])}
-		if len(n) > 4 && n[4] > 0 {
-			p.indexBits = int(n[4])
-		}
-		l.pointers[int(n[0])] = p
-		if strings.HasPrefix(spec, "pu") || strings.HasPrefix(spec, "pe") {
-			l.nonIntegral[int(n[0])] = true
-		}
-	}
+	return among
 }
 
+// DisputedBy reports whether rival i would have answered any question so far in another way.
+func (l *Layout) DisputedBy(i int) bool { return l.rivals[i].disputes.Load() }
+
+func ask[T comparable](l *Layout, question func(*sizes) T) T {
+	answer := question(l.own)
+	for i := range l.rivals {
+		if r := &l.rivals[i]; r.sizes != l.own && !r.disputes.Load() && question(r.sizes) != answer {
+			r.disputes.Store(true)
+		}
+	}
+	return answer
+}
+
+// A measure is a number of bytes, which some types lack.
+type measure struct {
+	bytes uint64
+	ok    bool
+}
+
+func measured(bytes uint64, ok bool) measure { return measure{bytes, ok} }
+
 // BigEndian reports whether the most significant byte comes first.
-func (l *Layout) BigEndian() bool { return l.bigEndian }
+func (l *Layout) BigEndian() bool { return ask(l, func(s *sizes) bool { return s.bigEndian }) }
 
 // NonIntegral reports whether pointers into the space have no stable integer value.
-func (l *Layout) NonIntegral(space int) bool { return l.nonIntegral[space] }
-
-func (l *Layout) pointer(space int) pointerLayout {
-	if p, ok := l.pointers[space]; ok {
-		return p
-	}
-	return l.pointers[0]
+func (l *Layout) NonIntegral(space int) bool {
+	return ask(l, func(s *sizes) bool { return s.nonIntegral[space] })
 }
 
 // PointerBits is the width of a pointer into the space.
-func (l *Layout) PointerBits(space int) int { return l.pointer(space).bits }
+func (l *Layout) PointerBits(space int) int {
+	return ask(l, func(s *sizes) int { return s.pointer(space).bits })
+}
 
 // IndexBits is the width in which a GEP in the space computes its offset.
-func (l *Layout) IndexBits(space int) int { return l.pointer(space).indexBits }
+func (l *Layout) IndexBits(space int) int {
+	return ask(l, func(s *sizes) int { return s.pointer(space).indexBits })
+}
 
 // Size is the allocation size: the distance between array elements. It is false for a type that is unsized,
 // scalable, a target type, or too large.
 func (l *Layout) Size(t *Type) (uint64, bool) {
-	size, ok := l.StoreSize(t)
-	if !ok || t.IsArray() {
-		return size, ok
-	}
-	return alignUp(size, l.Align(t)), true
+	m := ask(l, func(s *sizes) measure { return measured(s.size(t)) })
+	return m.bytes, m.ok
 }
 
 // StoreSize is how many bytes a store of t may write.
 func (l *Layout) StoreSize(t *Type) (uint64, bool) {
-	switch t.Kind() {
-	case IntType, ByteType, FloatType, PointerType, VectorType, OpaqueHardwareType:
-		return (l.bits(t) + 7) / 8, !t.IsScalable()
-	case ArrayType:
-		size, ok := l.Size(t.elem)
-		high, low := bits.Mul64(size, t.n)
-		return low, ok && high == 0 && low <= maxSize
-	case StructType:
-		s := l.structOf(t)
-		return s.size, s.sized
-	}
-	return 0, false
-}
-
-func (l *Layout) bits(t *Type) uint64 {
-	switch t.kind {
-	case PointerType:
-		return uint64(l.PointerBits(int(t.n)))
-	case VectorType:
-		if l.paddedLanes {
-			size, _ := l.Size(t.elem)
-			return t.n * size * 8
-		}
-		return t.n * l.bits(t.elem)
-	}
-	return t.n
-}
-
-// Align is the ABI alignment, which a load or store with no "align" has.
-func (l *Layout) Align(t *Type) uint64 { return l.alignments(t).abi }
-
-// PreferredAlign is the alignment that an alloca with no "align" has.
-func (l *Layout) PreferredAlign(t *Type) uint64 { return l.alignments(t).preferred }
-
-func (l *Layout) alignments(t *Type) alignments {
-	switch t.Kind() {
-	case IntType, ByteType:
-		return l.intAlignments(t.n)
-	case FloatType:
-		return exactOrNatural(l.floats, t.n)
-	case VectorType, OpaqueHardwareType:
-		if l.vectorsAsLane && t.IsVector() {
-			return l.alignments(t.elem)
-		}
-		return exactOrNatural(l.vectors, l.bits(t))
-	case PointerType:
-		return l.pointer(int(t.n)).alignments
-	case ArrayType:
-		return l.alignments(t.elem)
-	case StructType:
-		own := l.structOf(t).align
-		if t.IsPacked() {
-			return alignments{1, l.aggregate.preferred}
-		}
-		return alignments{max(own, l.aggregate.abi), max(own, l.aggregate.preferred)}
-	}
-	return alignments{1, 1}
-}
-
-// intAlignments uses the next wider integer in the layout, or else the widest.
-func (l *Layout) intAlignments(width uint64) alignments {
-	if a, ok := l.ints[width]; ok {
-		return a
-	}
-	var wider, widest uint64
-	for w := range l.ints {
-		if widest = max(widest, w); w > width && (wider == 0 || w < wider) {
-			wider = w
-		}
-	}
-	if wider == 0 {
-		wider = widest
-	}
-	return l.ints[wider]
-}
-
-func exactOrNatural(table map[uint64]alignments, width uint64) alignments {
-	if a, ok := table[width]; ok {
-		return a
-	}
-	natural := uint64(1) << bits.Len64(max(1, (width+7)/8)-1)
-	return alignments{natural, natural}
+	m := ask(l, func(s *sizes) measure { return measured(s.storeSize(t)) })
+	return m.bytes, m.ok
 }
 
 // Offset is where member i of a struct, array or vector starts.
 func (l *Layout) Offset(t *Type, i uint64) (uint64, bool) {
-	if t.IsStruct() {
-		if s := l.structOf(t); s.sized && i < uint64(len(s.offsets)) {
-			return s.offsets[i], true
-		}
-		return 0, false
-	}
-	size, ok := l.Size(t.Elem())
-	high, low := bits.Mul64(size, i)
-	return low, ok && high == 0 && low <= maxSize
+	m := ask(l, func(s *sizes) measure { return measured(s.offset(t, i)) })
+	return m.bytes, m.ok
 }
 
-func (l *Layout) structOf(t *Type) *structLayout {
-	if known, ok := l.structs.Load(t); ok {
-		return known.(*structLayout)
-	}
-	s := &structLayout{align: 1, sized: !t.IsOpaque()}
-	for _, field := range t.fields {
-		size, ok := l.Size(field)
-		if !t.IsPacked() {
-			align := l.Align(field)
-			s.size, s.align = alignUp(s.size, align), max(s.align, align)
-		}
-		s.offsets = append(s.offsets, s.size)
-		s.size += size
-		s.sized = s.sized && ok && s.size <= maxSize
-	}
-	s.size = alignUp(s.size, s.align)
-	l.structs.Store(t, s)
-	return s
+// Align is the ABI alignment, which a load or store with no "align" has.
+func (l *Layout) Align(t *Type) uint64 {
+	return ask(l, func(s *sizes) uint64 { return s.alignments(t).abi })
 }
 
-func alignUp(n, align uint64) uint64 { return (n + align - 1) / align * align }
+// PreferredAlign is the alignment that an alloca with no "align" has.
+func (l *Layout) PreferredAlign(t *Type) uint64 {
+	return ask(l, func(s *sizes) uint64 { return s.alignments(t).preferred })
+}
+
+// AlignRange is the lowest ABI alignment, and the highest ABI and preferred ones, that t has under l or any rival.
+// None disputes them, so a fix that writes least on an access, or one of the others on an object, suits all.
+func (l *Layout) AlignRange(t *Type) (least, greatest, preferred uint64) {
+	own := l.own.alignments(t)
+	least, greatest, preferred = own.abi, own.abi, own.preferred
+	for i := range l.rivals {
+		other := l.rivals[i].alignments(t)
+		least, greatest, preferred = min(least, other.abi), max(greatest, other.abi), max(preferred, other.preferred)
+	}
+	return least, greatest, preferred
+}

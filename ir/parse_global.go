@@ -201,7 +201,7 @@ func (p *parser) functionHeader(g *Global, defined bool) {
 		case p.gotWord("unnamed_addr"), p.gotWord("local_unnamed_addr"):
 			g.UnnamedAddr = true
 		case p.is("addrspace"):
-			space = p.addrSpace()
+			space, g.StatesAddrSpace = p.addrSpace(), true
 		case p.gotWord("gc"):
 			p.wantString()
 		case p.gotWord("prefalign"):

@@ -3,7 +3,6 @@ package pointee
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 	"unique"
 
@@ -91,7 +90,7 @@ func (b *builder) mayHideUse(param ir.Local, first ir.Operand) bool {
 		}
 	}
 	for bad := range param.Function().Instrs(ir.Bad) {
-		return bad.Index() < first.User().Index() && strings.Contains(bad.Span().Text(), param.String())
+		return bad.Index() < first.User().Index() && bad.Span().Word(param.String()).Valid()
 	}
 	return false
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -62,18 +63,15 @@ func bufferElement(call ir.Instr) *ir.Type {
 	return nil
 }
 
-// castCallees begin the unmangled names of the functions that return their first argument, perhaps in another space.
-var castCallees = []string{
-	"llvm.ptr.annotation", "llvm.spv.generic.cast.to.ptr.explicit", "__spirv_GenericCastToPtr",
-	"to_global", "to_local", "to_private", "__to_global", "__to_local", "__to_private",
-}
+// castBuiltins return their first argument in another space.
+var castBuiltins = []string{"to_global", "to_local", "to_private", "__to_global", "__to_local", "__to_private"}
+
+// castFamilies begin names that are reserved, and that go on with a type or a space.
+var castFamilies = []string{"llvm.ptr.annotation", "llvm.spv.generic.cast.to.ptr.explicit", "__spirv_GenericCastToPtr"}
 
 func isCastCall(call ir.Instr) bool {
-	name := call.CalleeName()
-	if mangled, ok := strings.CutPrefix(name, "_Z"); ok {
-		name = strings.TrimLeft(mangled, "0123456789")
-	}
-	return slices.ContainsFunc(castCallees, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	name := mangled.SourceName(call.CalleeName())
+	return slices.Contains(castBuiltins, name) || slices.ContainsFunc(castFamilies, func(family string) bool { return strings.HasPrefix(name, family) })
 }
 
 // pointeeAttr is the attribute that states a parameter's pointee.

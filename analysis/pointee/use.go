@@ -1,12 +1,8 @@
 package pointee
 
 import (
-	"strconv"
-	"strings"
-
-	"github.com/ianlancetaylor/demangle"
-
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -51,61 +47,14 @@ func firstUse(pass *analysis.Pass, local ir.Local, late bool) (first ir.Operand,
 	return first, t
 }
 
-// maxMangledName keeps the demangler to names such as those of OpenCL's builtins.
-const maxMangledName = 256
-
-// mangledPointee is the scalar or vector that the Itanium name of a declared callee gives an argument as its pointee.
+// mangledPointee is the pointee that the name of a declared callee gives an argument.
 func mangledPointee(pass *analysis.Pass, call ir.Instr, arg int) *ir.Type {
-	name := call.CalleeName()
-	if arg < 0 || !strings.HasPrefix(name, "_Z") || len(name) > maxMangledName || !strings.Contains(name, "P") {
-		return nil
-	} else if callee := pass.Global(name); !callee.IsFunction() || callee.Defined {
+	t := mangled.Pointee(call.CalleeName(), arg, call.NumArgs())
+	if t == nil {
 		return nil
 	}
-	tree, err := demangle.ToAST(name)
-	typed, isTyped := tree.(*demangle.Typed)
-	if err != nil || !isTyped {
+	if callee := pass.Global(call.CalleeName()); !callee.IsFunction() || callee.Defined {
 		return nil
 	}
-	// A count that differs means a hidden argument, such as "this", which shifts the others.
-	if signature, ok := typed.Type.(*demangle.FunctionType); ok && len(signature.Args) == call.NumArgs() && arg < len(signature.Args) {
-		if pointer, ok := unqualified(signature.Args[arg]).(*demangle.PointerType); ok {
-			return mangledType(pointer.Base)
-		}
-	}
-	return nil
-}
-
-func unqualified(t demangle.AST) demangle.AST {
-	for {
-		switch outer := t.(type) {
-		case *demangle.TypeWithQualifiers:
-			t = outer.Base
-		case *demangle.VendorQualifier:
-			t = outer.Type
-		default:
-			return t
-		}
-	}
-}
-
-var mangledScalars = map[string]*ir.Type{
-	"char": ir.I8, "short": ir.I16, "int": ir.I32, "long": ir.I64, "long long": ir.I64,
-	"half": ir.Half, "_Float16": ir.Half, "float": ir.Float, "double": ir.Double,
-}
-
-func mangledType(t demangle.AST) *ir.Type {
-	switch t := unqualified(t).(type) {
-	case *demangle.BuiltinType:
-		return mangledScalars[strings.TrimPrefix(strings.TrimPrefix(t.Name, "unsigned "), "signed ")]
-	case *demangle.BinaryFP:
-		return mangledScalars[demangle.ASTToString(t)]
-	case *demangle.VectorType:
-		if length, ok := t.Dimension.(*demangle.Name); ok {
-			if lanes, err := strconv.ParseUint(length.Name, 10, 16); err == nil && lanes > 0 {
-				return ir.VectorOf(lanes, mangledType(t.Base))
-			}
-		}
-	}
-	return nil
+	return t
 }

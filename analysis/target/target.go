@@ -40,6 +40,8 @@ type Target struct {
 	SPIRV      Version
 	Extensions Extensions
 	Toolchain  Toolchain
+
+	otherTriples string // with which the module is read too, between blanks
 }
 
 // A Version is a shader model, or a version of SPIR-V.
@@ -121,22 +123,6 @@ func (t Target) Enabled(extension string) bool {
 // CanEnable reports whether the target could use a SPIR-V extension.
 func (t Target) CanEnable(extension string) bool {
 	return t.Family != Shader || !strings.HasPrefix(extension, "SPV_INTEL_") && !strings.HasPrefix(extension, "SPV_ALTERA_")
-}
-
-// DataLayout is the layout that LLVM 22 gives a module of this target that states none.
-func (t Target) DataLayout() string {
-	const spirv = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
-	switch {
-	case t.Family == DXIL:
-		return "e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-v48:16:16-v96:32:32-v192:64:64"
-	case t.Family == DXC:
-		return "e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64"
-	case t.Arch == "spir" || t.Arch == "genx32" || strings.HasPrefix(t.Arch, "spirv32"):
-		return "e-p:32:32-" + spirv
-	case t.Family != Other:
-		return "e-" + spirv
-	}
-	return ""
 }
 
 // String is the triple, with the extensions if there are any.

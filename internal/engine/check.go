@@ -33,7 +33,7 @@ func (f Finding) Text() string { return f.Message + f.remark }
 // A Result is the outcome of checking one version of a document. It must not be changed.
 type Result struct {
 	File *ir.File
-	// Findings are in text order.
+	// Findings are in text order. Before one of their fixes is called safe, it goes through [Document.Vet].
 	Findings []Finding
 	// Actions are the refactorings that rules offer with no finding.
 	Actions []Finding
@@ -41,6 +41,7 @@ type Result struct {
 	Crashes []error
 
 	invalid int // how many syntax and verify findings there are, shown or not
+	vetted  []Finding
 }
 
 // Check analyses the current text.

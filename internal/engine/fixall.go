@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -116,22 +117,41 @@ func (f Finding) BulkFix(unsafe bool) int {
 
 // choose takes the fixes of the lowest step that has any.
 func (r *fixRun) choose() (choices []choice) {
-	for _, f := range r.Check().Findings {
-		index := f.BulkFix(r.options.Unsafe)
-		if index < 0 || r.options.Rule != nil && f.Rule != r.options.Rule || len(r.banned) > 0 && (r.bannedRules[f.Rule] || r.banned[identify(f)]) {
-			continue
+	for step := math.MinInt; len(choices) == 0; step++ {
+		candidates := r.candidates(step)
+		if len(candidates) == 0 {
+			break
 		}
-		if r.held[heldFinding{f.Rule, f.Start, f.End}] {
-			continue
+		step = candidates[0].Rule.Step
+		if !r.options.Unsafe {
+			candidates = r.Vet(candidates)
 		}
-		if len(choices) > 0 && f.Rule.Step < choices[0].Rule.Step {
-			choices = choices[:0]
-		}
-		if len(choices) == 0 || f.Rule.Step == choices[0].Rule.Step {
-			choices = append(choices, choice{f, index})
+		for _, f := range candidates {
+			if index := f.BulkFix(r.options.Unsafe); index >= 0 {
+				choices = append(choices, choice{f, index})
+			}
 		}
 	}
 	return choices
+}
+
+// candidates are the findings that may have a fix to make, of the lowest step from the given one on.
+func (r *fixRun) candidates(from int) (found []Finding) {
+	for _, f := range r.Check().Findings {
+		if f.Rule.Step < from || f.BulkFix(r.options.Unsafe) < 0 || r.options.Rule != nil && f.Rule != r.options.Rule {
+			continue
+		}
+		if len(r.banned) > 0 && (r.bannedRules[f.Rule] || r.banned[identify(f)]) || r.held[heldFinding{f.Rule, f.Start, f.End}] {
+			continue
+		}
+		if len(found) > 0 && f.Rule.Step < found[0].Rule.Step {
+			found = found[:0]
+		}
+		if len(found) == 0 || f.Rule.Step == found[0].Rule.Step {
+			found = append(found, f)
+		}
+	}
+	return found
 }
 
 func (r *fixRun) attempt(choices []choice) {

@@ -89,11 +89,22 @@ func findingsTouching(findings []engine.Finding, r Range) (found []*engine.Findi
 	return found
 }
 
+func (v View) vetted(found []*engine.Finding) []*engine.Finding {
+	list := make([]engine.Finding, len(found))
+	for i, f := range found {
+		list[i] = *f
+	}
+	for i, f := range v.doc.Vet(list) {
+		found[i] = &f
+	}
+	return found
+}
+
 // Actions lists what can be done on the lines of a range.
 func (v View) Actions(r Range) (actions []Action) {
 	result, start := v.doc.Check(), v.cursorAt(r.Start)
 	lines := Range{v.rangeOf(start.line).Start, max(r.End, v.rangeOf(start.line).End)}
-	here := findingsTouching(result.Findings, lines)
+	here := v.vetted(findingsTouching(result.Findings, lines))
 	for _, f := range here {
 		actions = append(actions, fixActions(f, QuickFix)...)
 	}
@@ -105,7 +116,7 @@ func (v View) Actions(r Range) (actions []Action) {
 			})
 		}
 	}
-	for _, f := range findingsTouching(result.Actions, lines) {
+	for _, f := range v.vetted(findingsTouching(result.Actions, lines)) {
 		actions = append(actions, fixActions(f, Refactoring)...)
 	}
 	if f := start.function(); f != nil && f.Editable() && !f.Headless && len(unnamedLocals(f)) > 0 {
@@ -182,8 +193,11 @@ func (v View) quickFix(id ActionID) ([]ir.Edit, error) {
 	result := v.doc.Check()
 	for _, list := range [][]engine.Finding{result.Findings, result.Actions} {
 		for _, f := range list {
-			for i := 0; f.Start == id.Offset && f.Rule.ID == id.Rule && i < len(f.Fixes); i++ {
-				if f.Fixes[i].Title == id.Title {
+			if f.Start != id.Offset || f.Rule.ID != id.Rule {
+				continue
+			}
+			for i, fix := range v.doc.Vet([]engine.Finding{f})[0].Fixes {
+				if fix.Title == id.Title {
 					return v.doc.QuickFix(f, i)
 				}
 			}

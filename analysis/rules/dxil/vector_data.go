@@ -129,11 +129,11 @@ func unvectorObject(pass *analysis.Pass, e *fixes.Editor, o object, array *ir.Ty
 
 // keepAlignment writes out the alignment that an object has by default, if its new type would give it a lower one.
 func keepAlignment(layout *ir.Layout, e *fixes.Editor, o object, retyped *ir.Type) {
-	align := layout.PreferredAlign(o.valueType())
+	_, _, align := layout.AlignRange(o.valueType())
 	if o.global != nil && !o.global.Defined {
 		align = layout.Align(o.valueType())
 	}
-	if o.align() != 0 || align <= layout.Align(retyped) {
+	if o.align() != 0 || align <= address.CertainAlign(layout, 0, retyped) {
 		return
 	}
 	end := o.typeSpan()

@@ -61,8 +61,9 @@ func accessAsDeclared(pass *analysis.Pass, e *fixes.Editor, m misfit) {
 	head, tail := body, body
 	head.End, tail.Start = access.StatedTypeSpan().Start, access.Pointer().Span().End
 	align := ""
-	if abi := pass.Layout.Align(t); access.Align() == 0 && abi != pass.Layout.Align(m.member) {
-		align = fmt.Sprint(", align ", abi)
+	certain := address.AlignOf(pass.Layout, access)
+	if least, greatest, _ := pass.Layout.AlignRange(m.member); access.Align() == 0 && (certain != least || certain != greatest) {
+		align = fmt.Sprint(", align ", certain)
 	}
 	if value := access.Operand(0); access.Op() == ir.Store {
 		head.End = value.TypeSpan().Start

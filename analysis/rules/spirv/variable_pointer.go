@@ -1,7 +1,6 @@
 package spirv
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/llegal/llegal/analysis"
@@ -133,10 +132,10 @@ func readableAt(pass *analysis.Pass, pointer ir.Operand) (size, align uint64) {
 	switch {
 	case g.IsVariable() && !g.Broken && g.Linkage() != "extern_weak":
 		size, _ = pass.Layout.StoreSize(g.ValueType)
-		align = cmp.Or(g.Align(), pass.Layout.Align(g.ValueType))
+		align = address.CertainAlign(pass.Layout, g.Align(), g.ValueType)
 	case def.Op() == ir.Alloca && !isArrayAlloca(def):
 		size, _ = pass.Layout.StoreSize(def.StatedType())
-		align = cmp.Or(def.Align(), pass.Layout.Align(def.StatedType()))
+		align = address.CertainAlign(pass.Layout, def.Align(), def.StatedType())
 	case isResourcePointer(def):
 		attr, _ := def.ResultAttrs().Find("dereferenceable")
 		size, _ = attr.Int()

@@ -51,7 +51,7 @@ func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
 	switch callee.Kind() {
 	case ir.GlobalRef:
 		if g := pass.GlobalOf(callee); g != nil && !g.Broken && !pass.Partial() {
-			return worst(checkCalleeSpace(in, g.Type), checkDirectCall(pass, in, g))
+			return worst(checkCalleeSpace(pass, in, globalTypeIn(pass, g, in.CallAddrSpace())), checkDirectCall(pass, in, g))
 		}
 	case ir.LocalRef:
 		t = callee.Local().Type()
@@ -62,7 +62,7 @@ func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
 	}
 	if known(t) && !t.IsPointer() {
 		return faultf(callee.Span(), "%s cannot be called: it is %s, not a pointer", callee, describeType(t))
-	} else if f := checkCalleeSpace(in, t); f != nil && !pass.Partial() {
+	} else if f := checkCalleeSpace(pass, in, t); f != nil && !pass.Partial() {
 		return f
 	} else if t.Pointee() != nil && differ(t.Pointee(), in.CallType()) {
 		return pointeeFault(callee, in.CallType(), t.Pointee())
@@ -70,8 +70,8 @@ func checkCallee(pass *analysis.Pass, in ir.Instr) *fault {
 	return nil
 }
 
-func checkCalleeSpace(in ir.Instr, t *ir.Type) *fault {
-	if !t.IsPointer() || t.AddrSpace() == in.CallAddrSpace() {
+func checkCalleeSpace(pass *analysis.Pass, in ir.Instr, t *ir.Type) *fault {
+	if !t.IsPointer() || t.AddrSpace() == in.CallAddrSpace() || !in.StatesAddrSpace() && mayHoldProgram(pass, t.AddrSpace()) {
 		return nil
 	}
 	return faultf(in.Callee().Span(), "%s is in address space %d, so the call must say addrspace(%[2]d)", in.Callee(), t.AddrSpace())

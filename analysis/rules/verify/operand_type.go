@@ -29,7 +29,7 @@ func definedType(pass *analysis.Pass, v ir.Operand) *ir.Type {
 		if v.Type() == nil || pass.Partial() {
 			return nil
 		} else if g := pass.GlobalOf(v); g != nil && !g.Broken {
-			return g.Type
+			return globalTypeIn(pass, g, v.Type().AddrSpace())
 		}
 	}
 	return nil

@@ -80,7 +80,7 @@ func (s *Stream) write(data []byte) {
 // shown yields the findings that a report lists: those of a pass dump only where they first appear.
 func shown(doc *engine.Document) iter.Seq[engine.Finding] {
 	return func(yield func(engine.Finding) bool) {
-		for _, f := range doc.Check().Findings {
+		for _, f := range doc.Vetted() {
 			if !f.Repeat && !yield(f) {
 				return
 			}

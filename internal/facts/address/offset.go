@@ -1,8 +1,6 @@
 package address
 
 import (
-	"cmp"
-
 	"github.com/llegal/llegal/ir"
 )
 
@@ -90,7 +88,16 @@ func AlignAt(align uint64, offset int64) uint64 {
 	return both & -both
 }
 
-// AlignOf is the alignment of a load or a store: as written, or else that of its type.
+// AlignOf is the alignment of a load or a store: as written, or else the least that its type may have.
 func AlignOf(layout *ir.Layout, access ir.Instr) uint64 {
-	return cmp.Or(access.Align(), layout.Align(access.AccessType()))
+	return CertainAlign(layout, access.Align(), access.AccessType())
+}
+
+// CertainAlign is a stated alignment, or for 0 the one that t has under every layout that is possible.
+func CertainAlign(layout *ir.Layout, stated uint64, t *ir.Type) uint64 {
+	if stated != 0 {
+		return stated
+	}
+	least, _, _ := layout.AlignRange(t)
+	return least
 }

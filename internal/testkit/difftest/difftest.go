@@ -110,7 +110,7 @@ func (t Tester) fix(text string) (outcome Outcome) {
 			seen[key], outcome.Versions = true, append(outcome.Versions, v)
 		}
 	}
-	for _, f := range slices.Concat(result.Findings, result.Actions) {
+	for _, f := range doc.Vet(slices.Concat(result.Findings, result.Actions)) {
 		for i, fix := range f.Fixes {
 			if !fix.Unsafe && (t.Rule == "" || t.Rule == f.Rule.ID) {
 				edits, err := doc.QuickFix(f, i)

@@ -18,12 +18,19 @@ import (
 func Need(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatalf("%s is not on PATH, and CI must have it", name)
-	} else if err != nil {
-		t.Skipf("skipped because %s is not on PATH", name)
+	if err != nil {
+		Missing(t, name+" is not on PATH")
 	}
 	return path
+}
+
+// Missing skips a test for want of a tool, or fails it if CI=true.
+func Missing(t testing.TB, why string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s, and CI must have it", why)
+	}
+	t.Skipf("skipped because %s", why)
 }
 
 // Run gives input to a program and returns its output. The error holds what the program said on standard error.

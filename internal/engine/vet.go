@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+)
+
+// Vet gives back findings of the current text with the last word on which fixes are safe. Those of [Document.Check]
+// may call one safe that suits only one of the data layouts that are possible; see [analysis.Cache.Vet].
+func (d *Document) Vet(found []Finding) []Finding {
+	return d.vet(found, func(*analysis.Cache) bool { return true })
+}
+
+func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Finding {
+	byCache := map[*analysis.Cache][]int{}
+	for i, f := range found {
+		if f.cache != nil && len(f.Fixes) > 0 && f.module.DataLayout() == "" {
+			byCache[f.cache] = append(byCache[f.cache], i)
+		}
+	}
+	maps.DeleteFunc(byCache, func(cache *analysis.Cache, _ []int) bool { return !needed(cache) })
+	if len(byCache) == 0 {
+		return found
+	}
+	vetted := slices.Clone(found)
+	for cache, positions := range byCache {
+		diagnostics := make([]*analysis.Diagnostic, len(positions))
+		for n, i := range positions {
+			diagnostics[n] = found[i].Diagnostic
+		}
+		for n, diagnostic := range cache.Vet(d.File(), diagnostics) {
+			vetted[positions[n]].Diagnostic = diagnostic
+		}
+	}
+	return vetted
+}
+
+// Vetted is all the findings of the current text, for a report. They must not be changed. It skips the modules on which
+// the layouts agree, where a trial of every fix would take longer than the check did.
+func (d *Document) Vetted() []Finding {
+	r := d.Check()
+	if r.vetted == nil {
+		r.vetted = d.vet(r.Findings, (*analysis.Cache).InDoubt)
+	}
+	return r.vetted
+}
