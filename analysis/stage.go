@@ -42,8 +42,8 @@ func (p *Pass) watch(chunk *ir.Chunk) {
 	}
 }
 
-// largeChunk is the size from which one chunk's rules are spread over the processors.
-const largeChunk = 1 << 18
+// largeChunk is the size from which one chunk's rules are spread over the processors. Only a test changes it.
+var largeChunk = 1 << 18
 
 func (s *stage) apply(p *Pass) {
 	if p.unit == nil || p.unit.chunk.Span().End < largeChunk {

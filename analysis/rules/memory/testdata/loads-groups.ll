@@ -10,14 +10,14 @@ declare void @llvm.assume(i1)
 
 define i32 @main() {
   %own = alloca i8
-  %b1 = load i8, ptr getelementptr (i8, ptr @data, i64 1), !noundef !0, !range !1 ; want opt/adjacent-loads
+  %b1 = load i8, ptr getelementptr (i8, ptr @data, i64 1), !noundef !0, !range !1 ; want hint opt/adjacent-loads "%b1.*@data.*i32"
   %b0 = load i8, ptr @data, !noundef !0
   store i8 %b0, ptr %own
   call void @llvm.assume(i1 true)
   %again = load i8, ptr getelementptr (i8, ptr @data, i64 1), !noundef !0
   %b2 = load i8, ptr getelementptr (i8, ptr @data, i64 2), !noundef !0
   %b3 = load i8, ptr getelementptr (i8, ptr @data, i64 3), !noundef !0
-  %b4 = load i8, ptr getelementptr (i8, ptr @data, i64 4), !noundef !0 ; want opt/adjacent-loads
+  %b4 = load i8, ptr getelementptr (i8, ptr @data, i64 4), !noundef !0 ; want hint opt/adjacent-loads "%b4.*@data.*i16"
   %b5 = load i8, ptr getelementptr (i8, ptr @data, i64 5), !noundef !0
   %b6 = load i8, ptr getelementptr (i8, ptr @data, i64 6), !noundef !0
   %s1 = add i8 %b0, %b1

@@ -5,7 +5,7 @@
 @data = global [4 x i16] [i16 1, i16 7, i16 20, i16 99], align 8
 
 define i32 @difference(i16* %p) {
-  %here = load i16, i16* %p, align 2 ; want opt/adjacent-loads
+  %here = load i16, i16* %p, align 2 ; want hint opt/adjacent-loads "%here.*%p.*i32"
   %q = getelementptr i16, i16* %p, i64 -1
   %before = load i16, i16* %q
   %d = sub i16 %here, %before
@@ -15,7 +15,7 @@ define i32 @difference(i16* %p) {
 
 define i8 @undone(i16* %word) {
   %bytes = bitcast i16* %word to i8*
-  %low = load i8, i8* %bytes, align 2 ; want opt/adjacent-loads
+  %low = load i8, i8* %bytes, align 2 ; want hint opt/adjacent-loads "%low.*%word.*i16"
   %next = getelementptr i8, i8* %bytes, i64 1
   %high = load i8, i8* %next, align 1
   %r = xor i8 %low, %high

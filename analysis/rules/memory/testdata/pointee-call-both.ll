@@ -14,7 +14,7 @@ define i32 @main() {
   %from = alloca float
   %to = alloca <2 x i16>
   store i32 196609, ptr %from
-  %p = call ptr @swap(ptr %from, ptr %to) ; want spirv/pointee-mismatch
+  %p = call ptr @swap(ptr %from, ptr %to) ; want warning spirv/pointee-mismatch "%from.*float.*@swap"
   store i16 2, ptr %p
   %high = getelementptr i16, ptr %p, i32 1
   %v = load i16, ptr %high

@@ -13,7 +13,7 @@ define ptr @address(i1 %c) {
 }
 
 define i1 @code() {
-  %same = icmp eq ptr @address, @whole ; want spirv/pointee-mismatch
+  %same = icmp eq ptr @address, @whole ; want warning spirv/pointee-mismatch "%same.*@address"
   ret i1 %same
 }
 
@@ -26,7 +26,7 @@ pad:
   %caught = landingpad i32 cleanup
   unreachable
 join:
-  %p = phi ptr [ @whole, %entry ], [ %r, %try ] ; want spirv/pointee-mismatch
+  %p = phi ptr [ @whole, %entry ], [ %r, %try ] ; want warning spirv/pointee-mismatch "%p.*@whole"
   ret ptr %p
 }
 
@@ -36,5 +36,5 @@ own:
   ret ptr @whole
 pass:
   %r = musttail call ptr @address(i1 %c)
-  ret ptr %r ; want spirv/pointee-mismatch
+  ret ptr %r ; want warning spirv/pointee-mismatch "%r.*float.*@tail"
 }

@@ -12,7 +12,7 @@ define void @f(ptr addrspace(5) %handle, ptr addrspace(3) %local, <2 x ptr> %bot
   %v = ptrtoint <2 x ptr> %both to <2 x i64>
   %c = inttoptr <2 x i64> %v to <2 x ptr>
   %n = ptrtoint ptr %p to i128
-  %d = inttoptr i128 %n to ptr, !dereferenceable !0 ; want addrspace/int-roundtrip
+  %d = inttoptr i128 %n to ptr, !dereferenceable !0 ; want hint addrspace/int-roundtrip "%d.*%p.*i128"
   ret void
 cycle:
   %x = ptrtoint ptr %y to i64

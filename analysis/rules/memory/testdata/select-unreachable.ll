@@ -8,6 +8,6 @@ define void @f(i1 %c, ptr addrspace(1) %g) {
 cycle:
   %a = addrspacecast ptr addrspace(1) %g to ptr
   %s = select i1 %c, ptr %a, ptr %s
-  %p = addrspacecast ptr %s to ptr addrspace(4) ; want addrspace/private-select
+  %p = addrspacecast ptr %s to ptr addrspace(4) ; want warning addrspace/private-select "%p.*%s.*%g"
   ret void
 }

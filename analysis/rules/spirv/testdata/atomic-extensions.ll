@@ -4,6 +4,6 @@
 target triple = "spirv64-unknown-unknown"
 
 define void @add(ptr addrspace(1) %p, half %x) {
-  %old = atomicrmw fadd ptr addrspace(1) %p, half %x monotonic ; want spirv/atomic-operation
+  %old = atomicrmw fadd ptr addrspace(1) %p, half %x monotonic ; want error spirv/atomic-operation "atomicrmw fadd of half has no SPIR-V"
   ret void
 }

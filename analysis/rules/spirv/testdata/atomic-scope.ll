@@ -6,8 +6,8 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 @count = internal addrspace(3) global i32 poison
 
 define void @cs() #0 {
-  %a = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("all_svm_devices") acquire, align 4 ; want spirv/atomic-operation
-  %b = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("subgroup") release ; want spirv/atomic-operation
+  %a = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("all_svm_devices") acquire, align 4 ; want error spirv/atomic-operation "atomicrmw on @count has the scope"
+  %b = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("subgroup") release ; want error spirv/atomic-operation "atomicrmw on @count is release"
   ret void
 }
 

@@ -5,11 +5,11 @@
 target triple = "spirv64-unknown-unknown"
 
 define i32 @bits(i1 %yes, i1 %no, <2 x i1> %v, float %f) {
-  %rest = srem <2 x i1> %v, %v ; want spirv/bool-operation
+  %rest = srem <2 x i1> %v, %v ; want error spirv/bool-operation "%rest.*<2 x i1>"
   %lane = extractelement <2 x i1> %rest, i32 0
-  %least = call i1 @llvm.smin.i1(i1 %yes, i1 %no) ; want spirv/bool-operation
-  %most = call i1 @llvm.smax.i1(i1 %yes, i1 %no) ; want spirv/bool-operation
-  %truth = fptosi float %f to i1 ; want spirv/bool-operation
+  %least = call i1 @llvm.smin.i1(i1 %yes, i1 %no) ; want error spirv/bool-operation "%least.*i1"
+  %most = call i1 @llvm.smax.i1(i1 %yes, i1 %no) ; want error spirv/bool-operation "%most.*i1"
+  %truth = fptosi float %f to i1 ; want error spirv/bool-operation "%truth.*i1"
   %b0 = select i1 %lane, i32 1, i32 0
   %b1 = select i1 %least, i32 2, i32 %b0
   %b2 = select i1 %most, i32 4, i32 %b1

@@ -6,6 +6,6 @@ define hidden void @other() {
   ret void
 }
 
-define hidden void @helper() { ; want spirv/entry-point
+define hidden void @helper() { ; want error spirv/entry-point `@helper.*"hlsl.shader"`
   ret void
 }

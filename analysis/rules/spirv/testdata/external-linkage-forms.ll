@@ -3,13 +3,13 @@
 ; The visibility goes after the linkage and the preemption, or replaces another.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
-@weak = weak_odr dso_local addrspace(10) global i32 0 ; want spirv/external-linkage
-@guarded = protected addrspace(10) global i32 0 ; want spirv/external-linkage
-@outside = external addrspace(10) global i32 ; want spirv/external-linkage
+@weak = weak_odr dso_local addrspace(10) global i32 0 ; want error spirv/external-linkage "@weak is visible to other modules"
+@guarded = protected addrspace(10) global i32 0 ; want error spirv/external-linkage "@guarded is visible to other modules"
+@outside = external addrspace(10) global i32 ; want error spirv/external-linkage "@outside is visible to other modules"
 
 declare spir_func i32 @__hlsl_wave_get_lane_index()
 
-define linkonce_odr spir_func void @helper() { ; want spirv/external-linkage
+define linkonce_odr spir_func void @helper() { ; want error spirv/external-linkage "@helper is visible to other modules"
   %lane = call spir_func i32 @__hlsl_wave_get_lane_index()
   ret void
 }

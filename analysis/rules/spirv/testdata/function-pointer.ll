@@ -7,9 +7,9 @@ define internal i32 @one() {
 }
 
 define i32 @dispatch(ptr %f, ptr %slot) {
-  %n = ptrtoint ptr @one to i64 ; want spirv/function-pointer
+  %n = ptrtoint ptr @one to i64 ; want error spirv/function-pointer "%n.*@one"
   store i64 %n, ptr %slot
-  %a = call i32 %f() ; want spirv/function-pointer
+  %a = call i32 %f() ; want error spirv/function-pointer "indirect call through %f"
   %b = call i32 @one()
   %r = add i32 %a, %b
   ret i32 %r

@@ -13,13 +13,13 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 define hidden i32 @main() {
   %i = load i32, ptr addrspace(10) @at
-  %element = getelementptr inbounds i32, ptr addrspace(10) @record, i32 %i ; want spirv/gep-type
-  %lane = getelementptr i32, ptr addrspace(10) @lanes, i32 %i ; want spirv/gep-type
-  %field = getelementptr inbounds { i32, i32 }, ptr addrspace(10) @pairs, i32 0, i32 1 ; want spirv/gep-type
+  %element = getelementptr inbounds i32, ptr addrspace(10) @record, i32 %i ; want error spirv/gep-type "i32.*@record"
+  %lane = getelementptr i32, ptr addrspace(10) @lanes, i32 %i ; want error spirv/gep-type "i32.*@lanes"
+  %field = getelementptr inbounds { i32, i32 }, ptr addrspace(10) @pairs, i32 0, i32 1 ; want error spirv/gep-type "i32.*@pairs"
   %a = load i32, ptr addrspace(10) %element
   %b = load i32, ptr addrspace(10) %lane
   %c = load i32, ptr addrspace(10) %field
-  %d = load i32, ptr addrspace(10) getelementptr (i32, ptr addrspace(10) @record, i32 3) ; want spirv/gep-type
+  %d = load i32, ptr addrspace(10) getelementptr (i32, ptr addrspace(10) @record, i32 3) ; want error spirv/gep-type "i32.*@record"
   %ab = add i32 %a, %b
   %cd = add i32 %c, %d
   %r = add i32 %ab, %cd

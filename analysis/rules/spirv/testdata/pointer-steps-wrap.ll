@@ -8,15 +8,15 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 define internal i32 @wide_step(i32 %i, i32 %j, i64 %k) {
   %a = getelementptr [2 x i32], ptr @row, i32 0, i32 %i
-  %b = getelementptr i32, ptr %a, i32 %j ; want spirv/pointer-arithmetic
-  %c = getelementptr i32, ptr %b, i64 %k ; want spirv/pointer-arithmetic
+  %b = getelementptr i32, ptr %a, i32 %j ; want warning spirv/pointer-arithmetic "%j.*%a"
+  %c = getelementptr i32, ptr %b, i64 %k ; want warning spirv/pointer-arithmetic "%k.*%b"
   %v = load i32, ptr %c
   ret i32 %v
 }
 
 define internal i32 @far_address_escapes(i32 %i, i64 %bytes) {
   %a = getelementptr [2 x i32], ptr @row, i32 0, i32 %i
-  %b = getelementptr i32, ptr %a, i32 2 ; want spirv/pointer-arithmetic
+  %b = getelementptr i32, ptr %a, i32 2 ; want warning spirv/pointer-arithmetic "GEP steps by 2 from %a"
   %c = getelementptr i8, ptr %b, i64 %bytes
   %v = load i32, ptr %c
   ret i32 %v

@@ -11,9 +11,9 @@ define hidden i32 @main() {
   %i = load i32, ptr addrspace(10) @at
   %short = trunc i32 %i to i16
   %this = getelementptr inbounds [6 x i32], ptr addrspace(10) @row, i32 0, i32 %i
-  %before = getelementptr inbounds i32, ptr addrspace(10) %this, i32 -1 ; want spirv/pointer-arithmetic
-  %twice = getelementptr i32, ptr addrspace(10) %this, i16 %short ; want spirv/pointer-arithmetic
-  %after = getelementptr inbounds i8, ptr addrspace(10) %twice, i32 4 ; want spirv/byte-offset
+  %before = getelementptr inbounds i32, ptr addrspace(10) %this, i32 -1 ; want warning spirv/pointer-arithmetic "GEP steps by -1 from %this"
+  %twice = getelementptr i32, ptr addrspace(10) %this, i16 %short ; want warning spirv/pointer-arithmetic "%short.*%this"
+  %after = getelementptr inbounds i8, ptr addrspace(10) %twice, i32 4 ; want error spirv/byte-offset "offset of 4 bytes from %twice"
   %a = load i32, ptr addrspace(10) %before
   %b = load i32, ptr addrspace(10) %twice
   %c = load i32, ptr addrspace(10) %after

@@ -5,7 +5,7 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 @name = private constant [2 x i8] c"b\00"
 
 define hidden void @write(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %h) {
-  %p = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %h, i32 0) ; want spirv/resource-handle
+  %p = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %h, i32 0) ; want error spirv/resource-handle "the resource handle %h"
   store i32 1, ptr addrspace(11) %p
   ret void
 }
@@ -13,9 +13,9 @@ define hidden void @write(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %h) {
 define hidden void @choose(i1 %c, i32 %set) {
   %slot = alloca target("spirv.VulkanBuffer", [0 x i32], 12, 1)
   %a = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
-  %b = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 %set, i32 1, i32 1, i32 0, ptr @name) ; want spirv/resource-handle
+  %b = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 %set, i32 1, i32 1, i32 0, ptr @name) ; want error spirv/resource-handle "%b.*%set"
   %either = select i1 %c, target("spirv.VulkanBuffer", [0 x i32], 12, 1) %a, target("spirv.VulkanBuffer", [0 x i32], 12, 1) %b
-  %p = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %either, i32 0) ; want spirv/resource-handle
+  %p = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %either, i32 0) ; want error spirv/resource-handle "the resource handle %either"
   store i32 1, ptr addrspace(11) %p
   store target("spirv.VulkanBuffer", [0 x i32], 12, 1) %a, ptr %slot
   %again = load target("spirv.VulkanBuffer", [0 x i32], 12, 1), ptr %slot

@@ -7,8 +7,8 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 @gains = internal addrspace(10) global [2 x float] zeroinitializer
 
 define hidden i32 @main() {
-  store i32 1073741824, ptr addrspace(10) @gains ; want spirv/type-punning
-  %bits = load i32, ptr addrspace(10) @gains, align 4, !range !0, !noundef !1 ; want spirv/type-punning
+  store i32 1073741824, ptr addrspace(10) @gains ; want error spirv/type-punning "i32.*@gains"
+  %bits = load i32, ptr addrspace(10) @gains, align 4, !range !0, !noundef !1 ; want error spirv/type-punning "i32.*@gains"
   %r = lshr i32 %bits, 24
   ret i32 %r
 }

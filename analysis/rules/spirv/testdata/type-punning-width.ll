@@ -8,8 +8,8 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 @flag = internal addrspace(10) global i1 false
 
 define void @cs() #0 {
-  store i32 1, ptr addrspace(10) @wide ; want spirv/type-punning
-  %bits = load <128 x i1>, ptr addrspace(10) @lanes ; want spirv/type-punning
+  store i32 1, ptr addrspace(10) @wide ; want error spirv/type-punning "i32.*@wide"
+  %bits = load <128 x i1>, ptr addrspace(10) @lanes ; want error spirv/type-punning "<128 x i1>.*@lanes"
   %bit = extractelement <128 x i1> %bits, i32 96
   store i1 %bit, ptr addrspace(10) @flag
   ret void

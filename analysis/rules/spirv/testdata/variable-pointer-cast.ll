@@ -11,7 +11,7 @@ define internal void @clear(ptr %p) {
 
 define void @cs() #0 {
   %plain = addrspacecast ptr addrspace(10) @cell to ptr
-  call void @clear(ptr %plain) ; want spirv/variable-pointer
+  call void @clear(ptr %plain) ; want error spirv/variable-pointer "@clear.*%plain"
   ret void
 }
 

@@ -11,7 +11,7 @@ define hidden i32 @main() {
   %x = load i32, ptr addrspace(10) @a
   %c = icmp eq i32 %x, 3
   %last = getelementptr inbounds [2 x i32], ptr addrspace(10) @row, i32 0, i32 1
-  %p = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %last ; want spirv/variable-pointer
+  %p = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %last ; want error spirv/variable-pointer "%p.*@a.*%last"
   store i32 9, ptr addrspace(10) @a
   %r = load i32, ptr addrspace(10) %p, align 4, !noundef !0
   ret i32 %r

@@ -14,7 +14,7 @@ index:
   %element = getelementptr [4 x i32], ptr addrspace(10) @row, i32 0, i32 %i
   br label %join
 join:
-  %p = phi ptr addrspace(10) [ poison, %entry ], [ %element, %index ] ; want spirv/variable-pointer
+  %p = phi ptr addrspace(10) [ poison, %entry ], [ %element, %index ] ; want error spirv/variable-pointer "%p is a phi of different pointers"
   store i32 1, ptr addrspace(10) %p
   ret void
 }

@@ -12,9 +12,9 @@ define void @cs() #0 {
   %any = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 %i
   %past = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 2
   %first = getelementptr [2 x i32], ptr addrspace(10) @row, i32 0, i32 0
-  %p = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %any ; want spirv/variable-pointer
-  %q = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %past ; want spirv/variable-pointer
-  %v = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %first ; want spirv/variable-pointer
+  %p = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %any ; want error spirv/variable-pointer "%p.*@a.*%any"
+  %q = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %past ; want error spirv/variable-pointer "%q.*@a.*%past"
+  %v = select i1 %c, ptr addrspace(10) @a, ptr addrspace(10) %first ; want error spirv/variable-pointer "%v.*@a.*%first"
   %x = load i32, ptr addrspace(10) %p
   %y = load i32, ptr addrspace(10) %q
   %z = load volatile i32, ptr addrspace(10) %v

@@ -8,6 +8,6 @@ exit:
 }
 @fine = global ptr blockaddress(@f, %exit)
 
-@missing = global ptr blockaddress(@f, %other) ; want verify/block-address
+@missing = global ptr blockaddress(@f, %other) ; want error verify/block-address "@f has no block %other"
 
-@bodiless = global ptr blockaddress(@declared, %exit) ; want verify/block-address
+@bodiless = global ptr blockaddress(@declared, %exit) ; want error verify/block-address "@declared is not a function with a body"

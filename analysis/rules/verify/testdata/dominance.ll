@@ -3,13 +3,13 @@
 declare i32 @g()
 
 define i32 @order(i32 %x) {
-  %a = add i32 %b, 1 ; want verify/dominance
+  %a = add i32 %b, 1 ; want error verify/dominance "%b is used before it is defined"
   %b = add i32 %x, 1
   ret i32 %a
 }
 
 define i32 @itself() {
-  %a = add i32 %a, 1 ; want verify/dominance
+  %a = add i32 %a, 1 ; want error verify/dominance "%a is computed from itself, which only a phi can"
   ret i32 %a
 }
 
@@ -19,7 +19,7 @@ then:
   %x = call i32 @g()
   br label %join
 join:
-  %y = add i32 %x, 1 ; want verify/dominance
+  %y = add i32 %x, 1 ; want error verify/dominance "%x does not dominate this use"
   ret i32 %x
 }
 
@@ -30,7 +30,7 @@ then:
   %x = call i32 @g()
   br label %join
 join:
-  %y = phi i32 [ %x, %then ], [ %x, %entry ] ; want verify/dominance
+  %y = phi i32 [ %x, %then ], [ %x, %entry ] ; want error verify/dominance "%x does not dominate this use"
   ret i32 %y
 }
 
@@ -40,7 +40,7 @@ fine:
   ret i32 %x
 pad:
   %caught = landingpad i32 cleanup
-  ret i32 %x ; want verify/dominance
+  ret i32 %x ; want error verify/dominance "%x does not dominate this use"
 }
 
 define i32 @unreachable() personality ptr @g {

@@ -3,7 +3,7 @@
 declare void @g()
 
 define void @no_pad() personality ptr @g {
-  invoke void @g() to label %a unwind label %b ; want verify/exception-handling
+  invoke void @g() to label %a unwind label %b ; want error verify/exception-handling "%b is unwound to, so it must start"
 a:
   ret void
 b:
@@ -15,7 +15,7 @@ define void @no_personality() {
 a:
   ret void
 b:
-  %caught = landingpad i32 cleanup ; want verify/exception-handling
+  %caught = landingpad i32 cleanup ; want error verify/exception-handling "landingpad needs a personality function"
   resume i32 %caught
 }
 
@@ -25,7 +25,7 @@ a:
   ret void
 b:
   call void @g()
-  %caught = landingpad i32 cleanup ; want verify/exception-handling
+  %caught = landingpad i32 cleanup ; want error verify/exception-handling "landingpad must be the first instruction"
   ret void
 }
 
@@ -34,12 +34,12 @@ define void @no_clause() personality ptr @g {
 a:
   ret void
 b:
-  %caught = landingpad i32 ; want verify/exception-handling
+  %caught = landingpad i32 ; want error verify/exception-handling "a landingpad needs 'cleanup', or a catch"
   ret void
 }
 
 define void @branched_to() personality ptr @g {
-  br label %b ; want verify/exception-handling
+  br label %b ; want error verify/exception-handling "%b is a landing pad, so only the unwind edge"
 b:
   %caught = landingpad i32 cleanup
   ret void
@@ -51,5 +51,5 @@ a:
   ret void
 b:
   %pad = cleanuppad within none []
-  catchret from %pad to label %a ; want verify/exception-handling
+  catchret from %pad to label %a ; want error verify/exception-handling "catchret needs a catchpad, but %pad is none"
 }

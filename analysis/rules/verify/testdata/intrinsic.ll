@@ -11,51 +11,51 @@ define void @fine(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
 }
 
 define void @f1(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  %r = call i32 @llvm.sqrt.i32(i32 %n) ; want verify/intrinsic
+  %r = call i32 @llvm.sqrt.i32(i32 %n) ; want error verify/intrinsic `@llvm.sqrt.i32 is called as i32 \(i32\)`
   ret void
 }
 
 define void @f2(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  %r = call i32 @llvm.smax.i32(i32 %n, i64 1) ; want verify/intrinsic
+  %r = call i32 @llvm.smax.i32(i32 %n, i64 1) ; want error verify/intrinsic `@llvm.smax.i32 is called as i32 \(i32, i64\)`
   ret void
 }
 
 define void @f3(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  %r = call i32 @llvm.ctlz.i32(i32 %n, i1 %c) ; want verify/intrinsic
+  %r = call i32 @llvm.ctlz.i32(i32 %n, i1 %c) ; want error verify/intrinsic "argument 2 of @llvm.ctlz.i32 must be a literal"
   ret void
 }
 
 define void @f4(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  %r = call { i32, i8 } @llvm.sadd.with.overflow.i32(i32 %n, i32 1) ; want verify/intrinsic
+  %r = call { i32, i8 } @llvm.sadd.with.overflow.i32(i32 %n, i32 1) ; want error verify/intrinsic `@llvm.sadd.with.overflow.i32 is called as \{ i32`
   ret void
 }
 
 define void @f5(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  %r = call i64 @llvm.vector.reduce.add.v2i32(<2 x i32> %v) ; want verify/intrinsic
+  %r = call i64 @llvm.vector.reduce.add.v2i32(<2 x i32> %v) ; want error verify/intrinsic "@llvm.vector.reduce.add.v2i32 is called as i64"
   ret void
 }
 
 define void @f6(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr %p, i32 %n) ; want verify/intrinsic
+  call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr %p, i32 %n) ; want error verify/intrinsic `@llvm.memcpy.p0.p0.i32 is called as void \(ptr`
   ret void
 }
 
 define void @f7(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  call void @llvm.lifetime.start.p0(ptr %p) ; want verify/intrinsic
+  call void @llvm.lifetime.start.p0(ptr %p) ; want error verify/intrinsic "llvm.lifetime.start takes an alloca, but %p"
   ret void
 }
 
 define void @f8(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  call void @llvm.gcwrite(ptr %p, ptr %p, ptr %p) ; want verify/intrinsic
+  call void @llvm.gcwrite(ptr %p, ptr %p, ptr %p) ; want error verify/intrinsic "llvm.gcwrite needs a garbage collector, but @f8"
   ret void
 }
 
 define void @f9(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  call void @llvm.own(i32 %n) ; want verify/intrinsic
+  call void @llvm.own(i32 %n) ; want error verify/intrinsic "argument 1 of @llvm.own must be a literal"
   ret void
 }
 
 define void @f10(ptr %p, i32 %n, i1 %c, <2 x i32> %v) {
-  store ptr @llvm.trap, ptr %p ; want verify/intrinsic
+  store ptr @llvm.trap, ptr %p ; want error verify/intrinsic "@llvm.trap is an intrinsic, so it can only"
   ret void
 }

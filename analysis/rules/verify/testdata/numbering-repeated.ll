@@ -3,6 +3,6 @@
 
 define i32 @f(i32 %x) {
   %1 = add i32 %x, 1
-  %1 = add i32 %x, 2 ; want verify/numbering
+  %1 = add i32 %x, 2 ; want error verify/numbering "%1 is already taken by an earlier definition"
   ret i32 %1
 }

@@ -7,7 +7,7 @@ entry:
 then:
   br label %join
 join:
-  %x = phi i32 [ 1, %then ] ; want verify/phi
+  %x = phi i32 [ 1, %then ] ; want error verify/phi "phi %x has no entry for %entry, which branches"
   %y = phi i32 [ 2, %then ]
   ret i32 %x
 }
@@ -16,7 +16,7 @@ define i32 @second_edge(i1 %c, i32 %n) {
 entry:
   br i1 %c, label %join, label %join
 join:
-  %x = phi i32 [ %n, %entry ] ; want verify/phi
+  %x = phi i32 [ %n, %entry ] ; want error verify/phi "phi %x needs an entry for each edge from %entry"
   ret i32 %x
 }
 
@@ -26,7 +26,7 @@ entry:
 other:
   ret i32 0
 join:
-  %x = phi i32 [ 1, %other ], [ 2, %entry ] ; want verify/phi
+  %x = phi i32 [ 1, %other ], [ 2, %entry ] ; want error verify/phi "phi %x has an entry for %other, which does not"
   %y = phi i32 [ 3, %entry ], [ 4, %other ]
   ret i32 %x
 }
@@ -37,6 +37,6 @@ entry:
 middle:
   br label %join
 join:
-  %x = phi i32 [ 1, %entry ] ; want verify/phi
+  %x = phi i32 [ 1, %entry ] ; want error verify/phi "phi %x has an entry for %entry, which does not"
   ret i32 %x
 }

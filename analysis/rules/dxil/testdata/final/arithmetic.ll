@@ -10,12 +10,12 @@ define void @main() {
 entry:
   %a = alloca [2 x i32], align 4
   %floats = bitcast [2 x i32]* %a to [2 x float]*
-  %pair = bitcast [2 x i32]* %a to %Pair* ; want dxil/bitcast
-  %bits = bitcast half 0xH3C00 to i16 ; want dxil/bitcast
+  %pair = bitcast [2 x i32]* %a to %Pair* ; want error dxil/bitcast `\[2 x i32\].*%Pair`
+  %bits = bitcast half 0xH3C00 to i16 ; want error dxil/bitcast "half.*i16"
   %last = getelementptr [2 x i32], [2 x i32]* %a, i32 0, i32 1
-  %before = getelementptr [2 x i32], [2 x i32]* %a, i32 0, i32 -1 ; want dxil/out-of-bounds
-  %next = getelementptr i32, i32* %last, i32 1 ; want dxil/out-of-bounds
-  %q = sdiv i32 1, 0 ; want dxil/division-by-zero
+  %before = getelementptr [2 x i32], [2 x i32]* %a, i32 0, i32 -1 ; want warning dxil/out-of-bounds `%before.*\[2 x i32\]`
+  %next = getelementptr i32, i32* %last, i32 1 ; want error dxil/out-of-bounds "%next.*i32"
+  %q = sdiv i32 1, 0 ; want error dxil/division-by-zero "sdiv divides 1 by 0"
   %r = srem i32 1, 0
   br label %loop
 

@@ -16,4 +16,4 @@ define void @main() {
 
 !0 = !{i32 1, i32 0}
 !1 = !{!"ps", i32 6, i32 0}
-!2 = !{void ()* @main, !"main", null, null, null} ; want dxil/shader-flags
+!2 = !{void ()* @main, !"main", null, null, null} ; want error dxil/shader-flags "the shader flags lack"

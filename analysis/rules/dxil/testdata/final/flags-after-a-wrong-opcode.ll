@@ -5,7 +5,7 @@ target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:3
 target triple = "dxil-ms-dx"
 
 define void @main() {
-  call void @dx.op.storeOutput.f32(i32 111, i32 0, i32 0, i8 0, float 1.0) ; want dxil/op-signature
+  call void @dx.op.storeOutput.f32(i32 111, i32 0, i32 0, i8 0, float 1.0) ; want error dxil/op-signature "@dx.op.waveGetLaneIndex.*@dx.op.storeOutput.f32"
   ret void
 }
 

@@ -17,4 +17,4 @@ define void @main() {
 !0 = !{i32 1, i32 9}
 !1 = !{!"cs", i32 6, i32 9}
 !2 = !{void ()* @main, !"main", null, null, !3}
-!3 = !{i32 0, i64 8388613, i32 4, !{i32 1, i32 1, i32 1}} ; want dxil/shader-flags
+!3 = !{i32 0, i64 8388613, i32 4, !{i32 1, i32 1, i32 1}} ; want error dxil/shader-flags "the shader flags have"

@@ -6,18 +6,18 @@ target triple = "dxil-ms-dx"
 
 @named = internal global i32 0
 @table = internal global i32* @named
-@idle = internal global i32 0 ; want dxil/unused-declaration
+@idle = internal global i32 0 ; want error dxil/unused-declaration "@idle is never used"
 
 define void @main() {
   %p = load i32*, i32** @table, align 4
-  %x = fadd float 1.0, 2.0, !dx.nonuniform !3, !dx.precise !3, !mine !3 ; want dxil/unknown-metadata
+  %x = fadd float 1.0, 2.0, !dx.nonuniform !3, !dx.precise !3, !mine !3 ; want error dxil/unknown-metadata "the validator.*!dx.nonuniform"
   ret void
 }
 
 ; Function Attrs: nounwind readnone
-declare float @dx.op.unary.f32(i32, float) ; want dxil/unused-declaration
+declare float @dx.op.unary.f32(i32, float) ; want error dxil/unused-declaration "@dx.op.unary.f32 is never used"
 
-declare void @llvm.lifetime.start(i64, i8*) ; want dxil/external-function
+declare void @llvm.lifetime.start(i64, i8*) ; want error dxil/external-function "@llvm.lifetime.start has no body"
 
 !dx.version = !{!0}
 !dx.shaderModel = !{!1}

@@ -4,7 +4,7 @@ target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:3
 target triple = "dxil-ms-dx"
 
 define void @main() {
-  %slope = call float @dx.op.unary.f32(i32 83, float 1.0) ; want dxil/op-shader-model
+  %slope = call float @dx.op.unary.f32(i32 83, float 1.0) ; want error dxil/op-shader-model "DerivCoarseX takes derivatives"
   ret void
 }
 

@@ -28,9 +28,9 @@ exit:
 !1 = !{!"ps", i32 6, i32 0}
 !2 = !{void ()* @main, !"main", null, null, null}
 !3 = !{!4, !4, i64 0}
-!4 = !{!"int", !5, i64 2} ; want dxil/metadata-shape
+!4 = !{!"int", !5, i64 2} ; want error dxil/metadata-shape "the validator.*!tbaa"
 !5 = !{!"root"}
 !6 = !{!"cycle", !6}
-!7 = distinct !{!7, !"dx.controlflow.hints", i32 1, i32 2} ; want dxil/metadata-shape
+!7 = distinct !{!7, !"dx.controlflow.hints", i32 1, i32 2} ; want error dxil/metadata-shape "the validator.*!dx.controlflow.hints"
 !8 = distinct !{!8, !{!"llvm.loop.unroll.count", i32 4}}
-!9 = distinct !{!9, !{!"llvm.loop.vectorize.enable", i1 true}} ; want dxil/metadata-shape
+!9 = distinct !{!9, !{!"llvm.loop.vectorize.enable", i1 true}} ; want error dxil/metadata-shape "the validator.*!llvm.loop"

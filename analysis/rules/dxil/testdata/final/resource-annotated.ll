@@ -10,15 +10,15 @@ target triple = "dxil-ms-dx"
 
 define void @main() {
   %b = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 2, i32 -1, i32 0, i8 0 }, i32 900, i1 false)
-  %v1 = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind zeroinitializer, i32 1, i1 false) ; want dxil/handle-range
-  %v2 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false) ; want dxil/op-shader-model
+  %v1 = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind zeroinitializer, i32 1, i1 false) ; want error dxil/handle-range "the index is a register number"
+  %v2 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false) ; want error dxil/op-shader-model "CreateHandle ends with shader model"
   %ints = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties { i32 2, i32 261 })
   %rw = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties { i32 4098, i32 265 })
   %s = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties { i32 14, i32 0 })
-  %none = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties zeroinitializer) ; want dxil/handle-range
+  %none = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b, %dx.types.ResourceProperties zeroinitializer) ; want error dxil/handle-range "the properties given"
   %offset = add i32 0, 20
   %v3 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %ints, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 %offset, i32 20, i32 undef, float undef)
-  %v4 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %rw, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 0, i32 0, i32 undef, float undef) ; want dxil/resource-kind
+  %v4 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %rw, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 0, i32 0, i32 undef, float undef) ; want error dxil/resource-kind "Sample needs.*%rw"
   %v5 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %none, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 0, i32 0, i32 undef, float undef)
   ret void
 }

@@ -18,11 +18,11 @@ define void @main() {
   %cb = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 2, i32 0, i32 0, i1 false)
   %s = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 3, i32 0, i32 0, i1 false)
   %cmp = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 3, i32 1, i32 1, i1 false)
-  %v1 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %plane, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 0, i32 0, i32 0, float undef) ; want dxil/texture-offset
-  %v2 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %plane, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 undef, i32 1, i32 1, float undef) ; want dxil/texture-offset
-  %v3 = call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %rw, i32 0, i32 0, i32 0, i32 undef, i32 undef, i32 undef, i32 undef) ; want dxil/resource-coordinates
-  %v4 = call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %rw, i32 undef, i32 0, i32 0, i32 undef, i32 0, i32 0, i32 undef) ; want dxil/texture-offset
-  call void @dx.op.bufferStore.i32(i32 69, %dx.types.Handle %items, i32 0, i32 0, i32 1, i32 2, i32 3, i32 4, i8 3) ; want dxil/store-mask
+  %v1 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %plane, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 0, i32 0, i32 0, float undef) ; want error dxil/texture-offset "Sample of a Texture2D has no offset"
+  %v2 = call %dx.types.ResRet.f32 @dx.op.sample.f32(i32 60, %dx.types.Handle %plane, %dx.types.Handle %s, float 1.0, float 1.0, float undef, float undef, i32 undef, i32 1, i32 1, float undef) ; want error dxil/texture-offset "Sample of a Texture2D has no offset"
+  %v3 = call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %rw, i32 0, i32 0, i32 0, i32 undef, i32 undef, i32 undef, i32 undef) ; want error dxil/resource-coordinates "TextureLoad of a RWTexture2D has no"
+  %v4 = call %dx.types.ResRet.f32 @dx.op.textureLoad.f32(i32 66, %dx.types.Handle %rw, i32 undef, i32 0, i32 0, i32 undef, i32 0, i32 0, i32 undef) ; want error dxil/texture-offset "TextureLoad of a RWTexture2D has no"
+  call void @dx.op.bufferStore.i32(i32 69, %dx.types.Handle %items, i32 0, i32 0, i32 1, i32 2, i32 3, i32 4, i8 3) ; want error dxil/store-mask `the mask of BufferStore is 3 \(xy\)`
   ret void
 }
 

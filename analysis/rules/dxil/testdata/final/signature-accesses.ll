@@ -6,19 +6,19 @@ target triple = "dxil-ms-dx"
 define void @main() {
   %v1 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 1, i32 undef)
   %v2 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 2, i32 undef)
-  %v3 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 3, i32 undef) ; want dxil/signature-access
-  %v4 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 1, i8 0, i32 undef) ; want dxil/signature-access
-  %v5 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 0) ; want dxil/signature-access
+  %v3 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 3, i32 undef) ; want error dxil/signature-access "LoadInput names column 3 of UV"
+  %v4 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 1, i8 0, i32 undef) ; want error dxil/signature-access "LoadInput names row 1 of UV"
+  %v5 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 0) ; want error dxil/signature-access "the pixel stage has one set"
   %n = add i32 0, 0
   %v6 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 %n, i8 0, i32 undef)
-  %v7 = call float @dx.op.loadInput.f32(i32 4, i32 %n, i32 0, i8 0, i32 undef) ; want dxil/op-constant
+  %v7 = call float @dx.op.loadInput.f32(i32 4, i32 %n, i32 0, i8 0, i32 undef) ; want error dxil/op-constant "inputSigId.*%n"
   %v8 = call float @dx.op.evalCentroid.f32(i32 89, i32 0, i32 0, i8 0)
-  %v9 = call float @dx.op.evalCentroid.f32(i32 89, i32 1, i32 0, i8 0) ; want dxil/signature-access
+  %v9 = call float @dx.op.evalCentroid.f32(i32 89, i32 1, i32 0, i8 0) ; want error dxil/signature-access "EvalCentroid needs an interpolated"
   ret void
 }
 
 define void @helper() {
-  %v1 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 undef) ; want dxil/signature-access
+  %v1 = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 undef) ; want error dxil/signature-access "LoadInput is in @helper"
   ret void
 }
 

@@ -13,6 +13,6 @@ define void @main() {
 !dx.entryPoints = !{!2}
 !dx.valver = !{!0}
 
-!0 = !{i32 1, i32 0} ; want dxil/version
+!0 = !{i32 1, i32 0} ; want error dxil/version "shader model 6.2 needs DXIL 1.2, not"
 !1 = !{!"ps", i32 6, i32 2}
 !2 = !{void ()* @main, !"main", null, null, null}

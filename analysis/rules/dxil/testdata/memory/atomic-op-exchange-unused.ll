@@ -6,8 +6,8 @@ target triple = "dxil-pc-shadermodel6.6-library"
 @cell = internal addrspace(3) global double undef, align 8
 
 define double @swap(double %x) {
-  %1 = atomicrmw xchg ptr addrspace(3) @cell, double %x syncscope("workgroup") acq_rel, align 8, !note !0 ; want dxil/atomic-op
-  %2 = atomicrmw xchg ptr addrspace(3) @cell, double %1 monotonic, align 8 ; want dxil/atomic-op
+  %1 = atomicrmw xchg ptr addrspace(3) @cell, double %x syncscope("workgroup") acq_rel, align 8, !note !0 ; want warning dxil/atomic-op "double.*@cell"
+  %2 = atomicrmw xchg ptr addrspace(3) @cell, double %1 monotonic, align 8 ; want warning dxil/atomic-op "double.*@cell"
   ret double %1
 }
 

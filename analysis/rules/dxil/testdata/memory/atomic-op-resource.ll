@@ -7,7 +7,7 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 define void @lower(target("dx.RawBuffer", i32, 1, 0) %buffer, ptr %unknown) {
   %element = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %buffer, i32 0)
-  %a = atomicrmw sub ptr %element, i32 1 monotonic, align 4 ; want dxil/atomic-op
+  %a = atomicrmw sub ptr %element, i32 1 monotonic, align 4 ; want error dxil/atomic-op "i32.*%element"
   %b = atomicrmw add ptr %element, i32 -1 monotonic, align 4
   %c = atomicrmw sub ptr addrspace(3) @count, i32 1 monotonic, align 4
   %d = atomicrmw add ptr %unknown, i32 1 monotonic, align 4

@@ -5,12 +5,12 @@
 target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
 target triple = "dxil-ms-dx"
 
-@table = internal constant [2 x [2 x i32]] [[2 x i32] [i32 1, i32 0], [2 x i32] zeroinitializer] ; want dxil/nested-array
-@row = internal global [1 x [2 x i32]] zeroinitializer ; want dxil/nested-array
+@table = internal constant [2 x [2 x i32]] [[2 x i32] [i32 1, i32 0], [2 x i32] zeroinitializer] ; want error dxil/nested-array `@table.*\[2 x i32\]`
+@row = internal global [1 x [2 x i32]] zeroinitializer ; want error dxil/nested-array `@row.*\[2 x i32\]`
 @tile = external addrspace(3) global [8 x i32], align 4
 
 define void @main() {
-  %1 = alloca [1 x [3 x { i32, float }]], align 4 ; want dxil/nested-array
+  %1 = alloca [1 x [3 x { i32, float }]], align 4 ; want error dxil/nested-array "%1.*i32.*float"
   %2 = bitcast [1 x [3 x { i32, float }]]* %1 to i8*
   %3 = load i32, i32* getelementptr inbounds ([2 x [2 x i32]], [2 x [2 x i32]]* @table, i32 0, i32 0, i32 0), align 4
   %4 = getelementptr [1 x [3 x { i32, float }]], [1 x [3 x { i32, float }]]* %1, i32 0, i32 0

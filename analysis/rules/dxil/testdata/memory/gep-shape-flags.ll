@@ -7,16 +7,16 @@ target triple = "dxil-pc-shadermodel6.3-library"
 @t = internal constant [6 x i32] [i32 0, i32 10, i32 20, i32 30, i32 40, i32 50], align 4
 
 define i32 @sum(i32 %i, i16 %h) {
-  %fixed = getelementptr inbounds nuw i8, ptr @t, i32 8 ; want dxil/gep-shape
-  %plain = getelementptr i32, ptr %fixed, i32 %i ; want dxil/gep-shape
+  %fixed = getelementptr inbounds nuw i8, ptr @t, i32 8 ; want warning dxil/gep-shape `%fixed.*@t.*\[6 x i32\]`
+  %plain = getelementptr i32, ptr %fixed, i32 %i ; want warning dxil/gep-shape `%plain.*@t.*\[6 x i32\]`
   %exact = mul nsw i32 %i, 12
-  %kept = getelementptr inbounds nuw i8, ptr @t, i32 %exact ; want dxil/gep-shape
+  %kept = getelementptr inbounds nuw i8, ptr @t, i32 %exact ; want warning dxil/gep-shape `%kept.*@t.*\[6 x i32\]`
   %wraps = shl i32 %i, 2
-  %dropped = getelementptr inbounds i8, ptr @t, i32 %wraps ; want dxil/gep-shape
-  %narrow = getelementptr inbounds i32, ptr %kept, i16 %h ; want dxil/gep-shape
+  %dropped = getelementptr inbounds i8, ptr @t, i32 %wraps ; want warning dxil/gep-shape `%dropped.*@t.*\[6 x i32\]`
+  %narrow = getelementptr inbounds i32, ptr %kept, i16 %h ; want warning dxil/gep-shape `%narrow.*@t.*\[6 x i32\]`
   %wide = zext i32 %i to i64
-  %half = getelementptr inbounds i8, ptr @t, i32 2 ; want dxil/gep-shape
-  %pair = getelementptr inbounds [4 x i16], ptr %half, i64 %wide, i64 5 ; want dxil/gep-shape
+  %half = getelementptr inbounds i8, ptr @t, i32 2 ; want error dxil/gep-shape `%half.*@t.*\[6 x i32\]`
+  %pair = getelementptr inbounds [4 x i16], ptr %half, i64 %wide, i64 5 ; want warning dxil/gep-shape `%pair.*@t.*\[6 x i32\]`
   %a = load i32, ptr %fixed, align 4
   %b = load i32, ptr %plain, align 4
   %c = load i32, ptr %kept, align 4

@@ -11,11 +11,11 @@ target triple = "dxil-pc-shadermodel6.3-library"
 define i32 @sum(i32 %i, i32 %k) {
   %item = getelementptr inbounds nuw [2 x %S], ptr @all, i32 0, i32 %i
   %tag = load i16, ptr %item, align 4
-  %field = getelementptr inbounds i8, ptr %item, i32 4 ; want dxil/gep-shape
-  %list = getelementptr inbounds i8, ptr %item, i32 8 ; want dxil/gep-shape
-  %entry = getelementptr inbounds [4 x i8], ptr %list, i32 %k ; want dxil/gep-shape
-  %before = getelementptr inbounds i8, ptr %entry, i32 -4 ; want dxil/gep-shape
-  %own = getelementptr inbounds i32, ptr getelementptr inbounds (i8, ptr @one, i32 8), i32 %k ; want dxil/gep-shape
+  %field = getelementptr inbounds i8, ptr %item, i32 4 ; want warning dxil/gep-shape `%field.*@all.*\[2 x %S\]`
+  %list = getelementptr inbounds i8, ptr %item, i32 8 ; want warning dxil/gep-shape `%list.*@all.*\[2 x %S\]`
+  %entry = getelementptr inbounds [4 x i8], ptr %list, i32 %k ; want warning dxil/gep-shape `%entry.*@all.*\[2 x %S\]`
+  %before = getelementptr inbounds i8, ptr %entry, i32 -4 ; want warning dxil/gep-shape `%before.*@all.*\[2 x %S\]`
+  %own = getelementptr inbounds i32, ptr getelementptr inbounds (i8, ptr @one, i32 8), i32 %k ; want warning dxil/gep-shape "@one.*%S"
   %a = load i32, ptr %field, align 4
   %b = load i32, ptr %entry, align 4
   %c = load i32, ptr %own, align 4

@@ -9,7 +9,7 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @main() {
   %to = alloca %Padded, align 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %to, ptr align 4 @from, i64 12, i1 false) ; want dxil/memcpy
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %to, ptr align 4 @from, i64 12, i1 false) ; want warning dxil/memcpy "llvm.memcpy.*@from.*%to"
   %p = getelementptr inbounds %Padded, ptr %to, i32 0, i32 2
   %r = load i32, ptr %p, align 4
   ret i32 %r

@@ -10,11 +10,11 @@ define void @copies(i32 %i, target("dx.RawBuffer", [2 x i32], 1, 0) %buffer) {
   %bools = alloca [2 x i1], align 4
   %somewhere = getelementptr inbounds [4 x i32], ptr %more, i32 0, i32 %i
   %element = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", [2 x i32], 1, 0) %buffer, i32 %i)
-  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %shorts, i32 8, i1 false) ; want dxil/memcpy
-  call void @llvm.memcpy.p0.p0.i32(ptr %more, ptr %ints, i32 12, i1 false) ; want dxil/memcpy
-  call void @llvm.memcpy.p0.p0.i32(ptr %bools, ptr %bools, i32 8, i1 false) ; want dxil/memcpy
-  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %somewhere, i32 8, i1 false) ; want dxil/memcpy
-  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %element, i32 8, i1 false) ; want dxil/memcpy
+  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %shorts, i32 8, i1 false) ; want error dxil/memcpy "llvm.memcpy.*%shorts.*%ints"
+  call void @llvm.memcpy.p0.p0.i32(ptr %more, ptr %ints, i32 12, i1 false) ; want error dxil/memcpy "llvm.memcpy.*%ints.*%more"
+  call void @llvm.memcpy.p0.p0.i32(ptr %bools, ptr %bools, i32 8, i1 false) ; want warning dxil/memcpy "llvm.memcpy.*%bools"
+  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %somewhere, i32 8, i1 false) ; want warning dxil/memcpy "llvm.memcpy.*%somewhere.*%ints"
+  call void @llvm.memcpy.p0.p0.i32(ptr %ints, ptr %element, i32 8, i1 false) ; want warning dxil/memcpy "llvm.memcpy.*%element.*%ints"
   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i32(ptr align 4 %ints, ptr align 4 %more, i32 8, i32 4)
   ret void
 }

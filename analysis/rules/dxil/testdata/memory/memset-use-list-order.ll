@@ -4,7 +4,7 @@
 target triple = "dxil-pc-shadermodel6.6-library"
 @g = internal global [2 x i32] zeroinitializer
 define i32 @f() {
-  call void @llvm.memset.p0.i32(ptr @g, i8 1, i32 8, i1 false) ; want dxil/memset
+  call void @llvm.memset.p0.i32(ptr @g, i8 1, i32 8, i1 false) ; want error dxil/memset "llvm.memset.*@g"
   %p = getelementptr [2 x i32], ptr @g, i32 0, i32 1
   %x = load i32, ptr %p
   ret i32 %x

@@ -5,6 +5,6 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 define float @first() {
   %pairs = alloca [2 x { float, i32 }], align 4
-  %x = load float, ptr %pairs, align 4 ; want dxil/missing-gep
+  %x = load float, ptr %pairs, align 4 ; want warning dxil/missing-gep "float.*%pairs.*i32"
   ret float %x
 }

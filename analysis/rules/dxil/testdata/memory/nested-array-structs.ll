@@ -5,7 +5,7 @@
 target triple = "dxil-pc-shadermodel6.3-library"
 
 %P = type { i32, [2 x i32] }
-@grid = internal global [2 x [3 x %P]] zeroinitializer, align 4 ; want dxil/nested-array
+@grid = internal global [2 x [3 x %P]] zeroinitializer, align 4 ; want warning dxil/nested-array `@grid.*\[3 x %P\]`
 @corner = internal constant ptr getelementptr inbounds ([2 x [3 x %P]], ptr @grid, i32 0, i32 1, i32 2, i32 0), align 4
 
 define i32 @touch(i32 %i, i32 %j, i32 %k) {

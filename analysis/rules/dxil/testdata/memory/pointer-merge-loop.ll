@@ -10,9 +10,9 @@ define i32 @main() {
 entry:
   br label %loop
 loop:
-  %previous = phi ptr [ @t, %entry ], [ %this, %loop ] ; want dxil/pointer-merge
+  %previous = phi ptr [ @t, %entry ], [ %this, %loop ] ; want error dxil/pointer-merge "%previous is a phi of pointers"
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-  %0 = phi ptr [ getelementptr ([4 x i32], ptr @t, i32 0, i32 1), %entry ], [ %ahead, %loop ] ; want dxil/pointer-merge
+  %0 = phi ptr [ getelementptr ([4 x i32], ptr @t, i32 0, i32 1), %entry ], [ %ahead, %loop ] ; want error dxil/pointer-merge "%0 is a phi of pointers"
   %next = add i32 %i, 1
   %this = getelementptr inbounds [4 x i32], ptr @t, i32 0, i32 %i
   %ahead = getelementptr inbounds [4 x i32], ptr @t, i32 0, i32 %next

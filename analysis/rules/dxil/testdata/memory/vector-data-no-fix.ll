@@ -5,7 +5,7 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 %Ray = type { <3 x float>, float }
 %Buffer = type { target("dx.TypedBuffer", <4 x float>, 1, 0, 0) }
-@mask = internal global <4 x i1> zeroinitializer ; want dxil/vector-data
-@rays = internal global [2 x %Ray] zeroinitializer ; want dxil/vector-data
+@mask = internal global <4 x i1> zeroinitializer ; want warning dxil/vector-data "@mask.*<4 x i1>"
+@rays = internal global [2 x %Ray] zeroinitializer ; want warning dxil/vector-data "@rays.*<3 x float>.*%Ray"
 @member = external addrspace(2) global <4 x float>
 @buffer = internal global %Buffer poison

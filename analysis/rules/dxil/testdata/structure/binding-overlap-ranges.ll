@@ -15,9 +15,9 @@ define void @first(i32 %register) {
 }
 
 define void @second() {
-  %high = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 4000000, i32 1, i32 0, ptr null) ; want dxil/binding-overlap
-  %high23 = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 1, i32 7, i32 2, i32 0, ptr null) ; want dxil/binding-overlap
-  %all = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 8, i32 -1, i32 1, ptr null) ; want dxil/binding-overlap
+  %high = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 4000000, i32 1, i32 0, ptr null) ; want error dxil/binding-overlap "the resource at u4000000 overlaps"
+  %high23 = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 1, i32 7, i32 2, i32 0, ptr null) ; want error dxil/binding-overlap "the resource at u7 to u8, space1"
+  %all = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 8, i32 -1, i32 1, ptr null) ; want error dxil/binding-overlap "the resource at u8 and up overlaps"
   %below = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 8, i32 1, ptr null)
   ret void
 }

@@ -10,8 +10,8 @@ define void @main() {
   %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
   %2 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
   %3 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 1, i32 1, i1 false)
-  %4 = call i32 @dx.op.bufferUpdateCounter(i32 70, %dx.types.Handle %1, i8 1) ; want dxil/counter-direction
-  %5 = call i32 @dx.op.bufferUpdateCounter(i32 70, %dx.types.Handle %2, i8 -1) ; want dxil/counter-direction
+  %4 = call i32 @dx.op.bufferUpdateCounter(i32 70, %dx.types.Handle %1, i8 1) ; want error dxil/counter-direction "the counter of the resource at u0"
+  %5 = call i32 @dx.op.bufferUpdateCounter(i32 70, %dx.types.Handle %2, i8 -1) ; want error dxil/counter-direction "the counter of the resource at u0"
   %6 = call i32 @dx.op.bufferUpdateCounter(i32 70, %dx.types.Handle %3, i8 -1)
   ret void
 }

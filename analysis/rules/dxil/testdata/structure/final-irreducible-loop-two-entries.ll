@@ -8,7 +8,7 @@ target triple = "dxil-ms-dx"
 %dx.types.Handle = type { i8* }
 %struct.RWByteAddressBuffer = type { i32 }
 
-define void @main() { ; want dxil/irreducible-loop
+define void @main() { ; want error dxil/irreducible-loop "%4.*%5.*@main"
   %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
   %2 = call i32 @dx.op.threadId.i32(i32 93, i32 0)
   %3 = icmp eq i32 %2, 0

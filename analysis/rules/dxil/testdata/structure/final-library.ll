@@ -10,25 +10,25 @@ target triple = "dxil-ms-dx"
 %struct.Payload = type { float }
 
 @big = external addrspace(3) global [10000 x float], align 4
-@twice = internal global i32** null ; want dxil/unsupported-type
+@twice = internal global i32** null ; want error dxil/unsupported-type "@twice.*i32"
 
 define void @hit(%struct.Payload* %payload, %struct.Payload* %attributes) {
   %holder = alloca %struct.Holder
   %pointer = alloca i32*
   %quad = alloca fp128
-  %reserved = alloca %dx.types.Dimensions ; want dxil/unsupported-type
+  %reserved = alloca %dx.types.Dimensions ; want error dxil/unsupported-type "%reserved.*%dx.types.Dimensions"
   %whole = load %struct.Payload, %struct.Payload* %payload
-  %x = extractvalue %struct.Payload %whole, 0 ; want dxil/instruction
+  %x = extractvalue %struct.Payload %whole, 0 ; want error dxil/instruction "%whole.*%struct.Payload"
   call void @dx.op.ignoreHit(i32 155)
   unreachable
 }
 
 define void @raised() {
   store float 0.0, float addrspace(3)* getelementptr ([10000 x float], [10000 x float] addrspace(3)* @big, i32 0, i32 1)
-  unreachable ; want dxil/instruction
+  unreachable ; want error dxil/instruction "the validator allows unreachable"
 }
 
-define void @plain() { ; want dxil/groupshared-size
+define void @plain() { ; want error dxil/groupshared-size "the compute entry @plain uses 40000"
   call void @raised()
   ret void
 }
@@ -51,7 +51,7 @@ declare void @dx.op.ignoreHit(i32) noreturn
 !9 = !{void ()* @raised, !"raised", null, null, !10}
 !10 = !{i32 8, i32 5, i32 4, !11, i32 24, i32 65536, i32 23, !12}
 !11 = !{i32 64, i32 1, i32 1}
-!12 = !{i32 24, i32 0, i32 0} ; want dxil/wavesize
-!13 = !{void ()* @plain, !"plain", null, null, !14} ; want dxil/numthreads
+!12 = !{i32 24, i32 0, i32 0} ; want error dxil/wavesize "the wave size of @raised holds 24"
+!13 = !{void ()* @plain, !"plain", null, null, !14} ; want error dxil/numthreads "the compute entry @plain has no"
 !14 = !{i32 8, i32 5, i32 11, !15}
-!15 = !{i32 32} ; want dxil/wavesize
+!15 = !{i32 32} ; want error dxil/wavesize "the wave size of @plain"

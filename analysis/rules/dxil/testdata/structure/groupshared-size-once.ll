@@ -24,7 +24,7 @@ define void @compute() "hlsl.shader"="compute" {
   ret void
 }
 
-define void @mesh() "hlsl.shader"="mesh" { ; want dxil/groupshared-size
+define void @mesh() "hlsl.shader"="mesh" { ; want error dxil/groupshared-size "the mesh entry @mesh uses 30000"
   call void @ping()
   ret void
 }

@@ -8,13 +8,13 @@ entry:
   br label %no_count
 
 no_count:
-  br i1 %c, label %no_count, label %surplus, !llvm.loop !0 ; want dxil/loop-hint
+  br i1 %c, label %no_count, label %surplus, !llvm.loop !0 ; want error dxil/loop-hint "the loop's hint.*llvm.loop.unroll.count"
 
 surplus:
-  br i1 %c, label %surplus, label %chained, !llvm.loop !1 ; want dxil/loop-hint
+  br i1 %c, label %surplus, label %chained, !llvm.loop !1 ; want error dxil/loop-hint "the loop's hint.*llvm.loop.unroll.full"
 
 chained:
-  br i1 %c, label %chained, label %stripped, !llvm.loop !2 ; want dxil/loop-hint
+  br i1 %c, label %chained, label %stripped, !llvm.loop !2 ; want error dxil/loop-hint "the loop's hint.*llvm.loop.unroll.count"
 
 stripped:
   br i1 %c, label %stripped, label %circular, !llvm.loop !3

@@ -5,15 +5,15 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 %inner = type { i32, [2 x x86_fp80] }
 
-@deep = internal global [2 x %inner] zeroinitializer ; want dxil/unsupported-type
+@deep = internal global [2 x %inner] zeroinitializer ; want error dxil/unsupported-type "@deep.*x86_fp80"
 @member = external addrspace(2) global bfloat
 
 declare void @take(target("other.Handle", bfloat), half)
 declare fp128 @never_called()
 
 define void @places(<2 x bfloat> %v, <vscale x 2 x i32> %s, target("other.Handle", bfloat) %h) {
-  %wide = fpext <2 x bfloat> %v to <2 x float> ; want dxil/unsupported-type
-  %lane = extractelement <vscale x 2 x i32> %s, i32 0 ; want dxil/unsupported-type
+  %wide = fpext <2 x bfloat> %v to <2 x float> ; want error dxil/unsupported-type "%wide.*bfloat"
+  %lane = extractelement <vscale x 2 x i32> %s, i32 0 ; want error dxil/unsupported-type "%lane.*<vscale x 2 x i32>"
   %first = load i32, ptr @deep
   call void @take(target("other.Handle", bfloat) %h, half 0xH3C00)
   ret void

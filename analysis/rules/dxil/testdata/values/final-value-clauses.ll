@@ -10,14 +10,14 @@ define void @main() {
   %1 = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
   %2 = call i32 @dx.op.threadId.i32(i32 93, i32 0)
   %slot = alloca i32, align 4
-  %bytes = bitcast i32* %slot to i8* ; want dxil/i8
-  %odd = alloca [2 x i24], align 4 ; want dxil/integer-width
+  %bytes = bitcast i32* %slot to i8* ; want error dxil/i8 "%bytes.*i8"
+  %odd = alloca [2 x i24], align 4 ; want error dxil/integer-width "%odd.*i24"
   store i32 undef, i32* %slot, align 4
-  store i32 1, i32* undef, align 4 ; want dxil/undef-operand
-  %p = getelementptr i32, i32* %slot, i32 undef ; want dxil/undef-operand
+  store i32 1, i32* undef, align 4 ; want error dxil/undef-operand `store reads i32\* undef`
+  %p = getelementptr i32, i32* %slot, i32 undef ; want error dxil/undef-operand "%p.*i32"
   %sum = add <2 x i32> zeroinitializer, zeroinitializer
-  %pair = insertelement <2 x i32> undef, i32 %2, i32 0 ; want dxil/vector-op
-  %same = shufflevector <2 x i32> %pair, <2 x i32> undef, <2 x i32> zeroinitializer ; want dxil/vector-op
+  %pair = insertelement <2 x i32> undef, i32 %2, i32 0 ; want error dxil/vector-op "%pair.*<2 x i32>"
+  %same = shufflevector <2 x i32> %pair, <2 x i32> undef, <2 x i32> zeroinitializer ; want error dxil/vector-op "%same.*<2 x i32>"
   %v = load i32, i32* %slot, align 4
   call void @dx.op.bufferStore.i32(i32 69, %dx.types.Handle %1, i32 0, i32 undef, i32 %v, i32 undef, i32 undef, i32 undef, i8 1)
   ret void

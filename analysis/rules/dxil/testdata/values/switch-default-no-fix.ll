@@ -7,7 +7,7 @@ declare void @log()
 
 define void @busy(i32 %k) {
 entry:
-  switch i32 %k, label %fail [ ; want dxil/switch-default
+  switch i32 %k, label %fail [ ; want warning dxil/switch-default "the default of this switch, %fail"
     i32 0, label %empty
   ]
 

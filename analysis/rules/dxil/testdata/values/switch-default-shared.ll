@@ -5,12 +5,12 @@
 target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @nested(i32 %0, i32 %1) {
-  switch i32 %0, label %4 [ ; want dxil/switch-default
+  switch i32 %0, label %4 [ ; want warning dxil/switch-default "the default of this switch, %4, ends"
     i32 0, label %3
   ], !prof !0
 
 3:
-  switch i32 %1, label %4 [ ; want dxil/switch-default
+  switch i32 %1, label %4 [ ; want warning dxil/switch-default "the default of this switch, %4, ends"
     i32 0, label %5
     i32 1, label %6
     i32 2, label %6

@@ -5,12 +5,12 @@
 target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @regroup(<3 x i16> %v, double %d) {
-  %pair = bitcast <3 x i16> %v to <2 x i24> ; want dxil/vector-op
+  %pair = bitcast <3 x i16> %v to <2 x i24> ; want warning dxil/vector-op "%pair.*<3 x i16>"
   %upper = extractelement <2 x i24> %pair, i32 1
-  %halves = bitcast double %d to <2 x i32> ; want dxil/vector-op
+  %halves = bitcast double %d to <2 x i32> ; want warning dxil/vector-op "%halves.*<2 x i32>"
   %high = extractelement <2 x i32> %halves, i32 1
-  %odd = trunc <3 x i16> %v to <3 x i1> ; want dxil/vector-op
-  %mask = bitcast <3 x i1> %odd to i3 ; want dxil/vector-op
+  %odd = trunc <3 x i16> %v to <3 x i1> ; want warning dxil/vector-op "%odd.*<3 x i1>"
+  %mask = bitcast <3 x i1> %odd to i3 ; want warning dxil/vector-op "%mask.*<3 x i1>"
   %a = zext i24 %upper to i32
   %b = lshr i32 %high, 24
   %c = zext i3 %mask to i32

@@ -4,13 +4,13 @@
 target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @traced(<2 x i32> %v) !dbg !3 {
-  %sum = add <2 x i32> %v, %v, !dbg !5 ; want dxil/vector-op
+  %sum = add <2 x i32> %v, %v, !dbg !5 ; want warning dxil/vector-op "%sum.*<2 x i32>"
     #dbg_value(<2 x i32> %sum, !4, !DIExpression(), !5)
   %x = extractelement <2 x i32> %sum, i32 1, !dbg !5
     #dbg_value(i32 %x, !4, !DIExpression(), !5)
-  %byte = trunc i32 %x to i8, !dbg !5 ; want dxil/i8
+  %byte = trunc i32 %x to i8, !dbg !5 ; want warning dxil/i8 "%byte.*i8"
     #dbg_value(i8 %byte, !4, !DIExpression(), !5)
-  %r = sext i8 %byte to i32, !dbg !5 ; want dxil/i8
+  %r = sext i8 %byte to i32, !dbg !5 ; want warning dxil/i8 "%r.*i8"
     #dbg_value(i32 %r, !4, !DIExpression(), !5)
   ret i32 %r, !dbg !5
 }

@@ -17,6 +17,6 @@ define void @f(i32 %i, i1 %first) {
   %tint = load <4 x i32>, ptr addrspace(2) @tint
   store <4 x i32> %tint, ptr %either
   %returned = call ptr @subscript(i32 %i)
-  store <4 x i32> %texel, ptr %returned ; want dxil/vector-op
+  store <4 x i32> %texel, ptr %returned ; want warning dxil/vector-op "store works on <4 x i32>, but DXIL"
   ret void
 }
