@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -223,6 +224,36 @@ func TestDiffAppliesWithGit(t *testing.T) {
 	succeed(t, err)
 	fileHolds(t, "in space/a.ll", twice(legal))
 	fileHolds(t, "b.ll", crlf(legal))
+}
+
+func TestDiffNamesWhatGitTakes(t *testing.T) {
+	odd := []string{"esc\x1b.ll", "del\x7f.ll", "tab\t.ll", "line\n.ll", `quote"\.ll`, "é\u202e.ll", "end.ll ", "a 2020-01-01 00:00:00"}
+	paths := map[string]string{"link/a.ll": "top/sub/real/a.ll", "link/../a.ll": "top/sub/a.ll", "../a.ll": "top/mid/a.ll", "../../a.ll": "top/a.ll"}
+	for _, name := range odd {
+		paths[name] = "top/mid/here/" + name
+	}
+	for _, inRepository := range []bool{true, false} {
+		for path, file := range paths {
+			inFolder(t, file, illegal, "top/mid/here/other", "", "top/sub/real/other", "")
+			file, err := filepath.Abs(file)
+			succeed(t, err)
+			if inRepository {
+				_, err = llvmtest.Run(t, "", "git", "init", "top")
+				succeed(t, err)
+			}
+			t.Chdir("top/mid/here")
+			succeed(t, os.Symlink("../../sub/real", "link"))
+			var patch, said bytes.Buffer
+			run([]string{"fix", "--diff", path}, nil, &patch, &said)
+			_, folder, elsewhere := strings.Cut(strings.TrimSuffix(said.String(), ".\n"), "run git apply in ")
+			if elsewhere == slices.Contains(odd, path) || elsewhere && inRepository && filepath.Base(folder) != "top" {
+				t.Errorf("%q: %s", path, &said)
+			}
+			_, err = llvmtest.Run(t, patch.String(), "git", "-C", folder, "apply")
+			succeed(t, err)
+			fileHolds(t, file, legal)
+		}
+	}
 }
 
 func TestSARIF(t *testing.T) {

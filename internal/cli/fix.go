@@ -30,14 +30,21 @@ func (a *app) fixCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if !diff && paths[0] != "-" {
+				defer tidyWhenInterrupted()()
+			}
 			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
 				fixFile(file, doc, o, options, diff, paths[0] == "-")
 			}, func(output []byte) {
 				_, writeErr := a.stdout.Write(output)
 				err = cmp.Or(err, writeErr)
 			})
+			elsewhere, patchErr := report.WritePatch(a.stdout, sum.diffs)
 			a.sayFixed(sum, diff)
-			return err
+			if elsewhere != "" {
+				a.say("The patch reaches outside this folder, so run git apply in %s.", printable.Line(elsewhere))
+			}
+			return cmp.Or(err, patchErr)
 		},
 	}
 	flags.register(command)
@@ -61,17 +68,21 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 	case diff && file.IsUTF16() && fixed.Applied > 0:
 		err = errors.New("it is UTF-16, to which a patch cannot apply")
 	case diff:
-		report.Diff(&o.output.Buffer, file.Path, before, fixed.Edits)
+		if len(fixed.Edits) > 0 {
+			o.diffs = append(o.diffs, report.NewDiff(file.Path, before, fixed.Edits))
+		}
 	case toOutput:
 		var content []byte
-		if content, err = file.Encode(doc.Text().String()); err != nil {
+		content, err = file.Encode(doc.Text().String())
+		if err != nil {
 			content, _ = file.Encode(file.Text) // the text is never lost
 		}
 		o.output.Write(content)
 	case fixed.Applied > 0:
 		err = file.Replace(doc.Text().String())
 	}
-	if o.applied = fixed.Applied; err != nil {
+	o.applied = fixed.Applied
+	if err != nil {
 		o.errs, o.applied = append(o.errs, fmt.Errorf("%s is left as it was: %w", file.Path, err)), 0
 		doc.SetText(before)
 	}

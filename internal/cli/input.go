@@ -99,12 +99,10 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 
 // identity is the same for every path that leads to a file, so that no file is fixed twice at once.
 func identity(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil && path != "-" {
-		if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
-			return resolved
-		}
+	if path == "-" {
+		return path
 	}
-	return path
+	return source.RealPath(path)
 }
 
 func (a *app) walk(root string, add func(path string, walked bool) error) error {

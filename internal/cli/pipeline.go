@@ -21,6 +21,7 @@ import (
 // An outcome is what came of one file.
 type outcome struct {
 	output     report.Output
+	diffs      []report.Diff
 	remarks    []string // for standard error
 	errs       []error
 	tally      report.Tally
@@ -32,6 +33,7 @@ type outcome struct {
 // totals sums the outcomes of a run.
 type totals struct {
 	report.Tally
+	diffs                               []report.Diff
 	files, untargeted, applied, changed int
 }
 
@@ -82,7 +84,9 @@ func (a *app) process(inputs []input, work func(*source.File, *engine.Document, 
 
 func (t *totals) add(o *outcome) {
 	t.Add(o.tally)
-	if t.applied += o.applied; o.applied > 0 {
+	t.diffs = append(t.diffs, o.diffs...)
+	t.applied += o.applied
+	if o.applied > 0 {
 		t.changed++
 	}
 	if o.checked {

@@ -1,53 +1,96 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/workspace/source"
 	"github.com/llegal/llegal/ir"
 )
 
-// Diff writes edits as a patch that git apply takes in the current folder.
-func Diff(out *bytes.Buffer, path string, before *ir.Text, edits []ir.Edit) {
-	if len(edits) == 0 {
-		return
-	}
-	if info, err := os.Lstat(path); err == nil && info.Mode().Type() == os.ModeSymlink { // git would patch the link itself
-		if resolved, err := filepath.EvalSymlinks(path); err == nil {
-			path = resolved
-		}
-	}
+// A Diff is the change to one file.
+type Diff struct {
+	path  string // absolute, and through no symbolic link, which git would refuse or take for the file
+	hunks string
+}
+
+// NewDiff describes edits, of which there must be some.
+func NewDiff(path string, before *ir.Text, edits []ir.Edit) Diff {
 	converted := make([]udiff.Edit, len(edits))
 	for i, e := range edits {
 		converted[i] = udiff.Edit{Start: e.Start, End: e.End, New: e.Text}
 	}
-	patch, err := udiff.ToUnified(patchName("a/", path), patchName("b/", path), before.String(), converted, udiff.DefaultContextLines)
+	patch, err := udiff.ToUnified("", "", before.String(), converted, udiff.DefaultContextLines)
 	if err != nil {
 		panic(fmt.Errorf("the edits of a fix are out of order: %w", err))
 	}
-	out.WriteString(patch)
+	_, hunks, _ := strings.Cut(patch, "+++ \n")
+	return Diff{source.RealPath(path), hunks}
 }
 
-// relativePath is a path as seen from the current folder, with forward slashes. One outside it stays as it is.
-func relativePath(path string) string {
-	if here, err := os.Getwd(); err == nil && filepath.IsAbs(path) {
-		if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
-			path = relative
+// WritePatch writes a patch for git apply, which takes no path outside the folder that it runs in. If that cannot be
+// the current folder, elsewhere names it: the top of the work tree, or else the nearest folder that holds every file.
+func WritePatch(out io.Writer, diffs []Diff) (elsewhere string, err error) {
+	folder := source.RealPath(".")
+	if !holdsAll(folder, diffs) {
+		folder = patchFolder(folder, diffs)
+		elsewhere = folder
+	}
+	for _, diff := range diffs {
+		name, err := filepath.Rel(folder, diff.path)
+		if err != nil {
+			return "", fmt.Errorf("one patch cannot reach %s: %w", diff.path, err)
+		}
+		name = filepath.ToSlash(name)
+		if _, err := fmt.Fprintf(out, "--- %s\n+++ %s\n%s", patchName("a/"+name), patchName("b/"+name), diff.hunks); err != nil {
+			return "", err
 		}
 	}
-	return filepath.ToSlash(filepath.Clean(path))
+	return elsewhere, nil
 }
 
-func patchName(prefix, path string) string {
-	name := prefix + strings.TrimPrefix(relativePath(path), "/")
-	if strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
-		return strconv.Quote(name)
+func holdsAll(folder string, diffs []Diff) bool {
+	return !slices.ContainsFunc(diffs, func(diff Diff) bool {
+		relative, err := filepath.Rel(folder, diff.path)
+		return err != nil || !filepath.IsLocal(relative)
+	})
+}
+
+func patchFolder(here string, diffs []Diff) string {
+	common := here
+	for !holdsAll(common, diffs) && common != filepath.Dir(common) {
+		common = filepath.Dir(common)
 	}
-	return name
+	for top := common; top != filepath.Dir(top); top = filepath.Dir(top) {
+		if _, err := os.Stat(filepath.Join(top, ".git")); err == nil {
+			return top
+		}
+	}
+	return common
+}
+
+// patchName quotes as git does, which knows octal escapes and not Go's. A tab ends a name that has spaces.
+func patchName(name string) string {
+	if printable.Line(name) == name && !strings.ContainsAny(name, "\t\"\\") {
+		if strings.Contains(name, " ") {
+			return name + "\t"
+		}
+		return name
+	}
+	var quoted strings.Builder
+	for _, b := range []byte(name) {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			fmt.Fprintf(&quoted, `\%03o`, b)
+		} else {
+			quoted.WriteByte(b)
+		}
+	}
+	return `"` + quoted.String() + `"`
 }

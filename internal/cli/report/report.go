@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"io"
 	"iter"
+	"os"
+	"path/filepath"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/engine"
@@ -86,6 +88,16 @@ func shown(doc *engine.Document) iter.Seq[engine.Finding] {
 			}
 		}
 	}
+}
+
+// relativePath is a path as seen from the current folder, with forward slashes. One outside it stays as it is.
+func relativePath(path string) string {
+	if here, err := os.Getwd(); err == nil && filepath.IsAbs(path) {
+		if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+			path = relative
+		}
+	}
+	return filepath.ToSlash(filepath.Clean(path))
 }
 
 // A place is a range whose lines and columns count from 1, and whose columns count bytes.

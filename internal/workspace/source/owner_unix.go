@@ -8,9 +8,15 @@ import (
 	"syscall"
 )
 
-// keepOwner matters to root, as in a container, who would otherwise take the file over. Others may not be allowed.
-func keepOwner(file *os.File, like fs.FileInfo) {
-	if stat, ok := like.Sys().(*syscall.Stat_t); ok {
-		_ = file.Chown(int(stat.Uid), int(stat.Gid))
+// keepOwner changes only what differs, because some file systems refuse any change of owner.
+func keepOwner(file *os.File, like fs.FileInfo) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
 	}
+	has, wanted := info.Sys().(*syscall.Stat_t), like.Sys().(*syscall.Stat_t)
+	if has.Uid == wanted.Uid && has.Gid == wanted.Gid {
+		return nil
+	}
+	return file.Chown(int(wanted.Uid), int(wanted.Gid))
 }

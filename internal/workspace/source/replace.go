@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,7 +11,8 @@ import (
 )
 
 // Replace writes new text beside the file and renames it into place, so that a full disk or a kill leaves the old
-// text. It writes through symbolic links, keeps the permissions, and refuses a file that changed after it was read.
+// text. It writes through symbolic links. It refuses a file that the user may not write, that changed after it was
+// read, or whose owner, group, permissions and extended attributes the new one cannot have.
 func (f *File) Replace(text string) error {
 	content, err := f.Encode(text)
 	if err != nil {
@@ -20,43 +22,64 @@ func (f *File) Replace(text string) error {
 	if err != nil {
 		return cause(err)
 	}
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return cause(err)
-	case !info.Mode().IsRegular():
-		return errors.New("it is not a regular file")
-	case info.Mode().Perm()&0o222 == 0:
-		return errors.New("it is read-only")
+	info, err := writable(path)
+	if err != nil {
+		return err
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".llegal-*.tmp")
+	temporary, err := createTemporary(filepath.Dir(path))
 	if err != nil {
 		return fmt.Errorf("cannot create a file beside it: %w", cause(err))
 	}
-	if err = fill(temporary, content, info); err == nil {
-		err = f.swap(temporary.Name(), path)
+	defer discard(temporary)
+	if err := fill(temporary, content, path, info); err != nil {
+		return err
 	}
-	if err != nil {
-		_ = os.Remove(temporary.Name()) // the first error is the one to report
-	}
-	return err
+	return f.swap(temporary.Name(), path)
 }
 
-func fill(file *os.File, content []byte, like fs.FileInfo) error {
-	keepOwner(file, like)
-	_, err := file.Write(content)
-	for _, next := range []error{file.Chmod(like.Mode()), file.Sync(), file.Close()} {
-		if err == nil {
-			err = next
-		}
+// writable asks the system, because a rename needs leave to write the folder alone.
+func writable(path string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Mode().Perm()&0o222 == 0: // which would not stop root
+		return nil, errors.New("it is read-only")
 	}
-	return cause(err)
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, fmt.Errorf("you may not write it: %w", cause(err))
+	}
+	return info, file.Close()
+}
+
+// fill sets the mode last, because a write or a change of owner clears some of its bits.
+func fill(file *os.File, content []byte, original string, like fs.FileInfo) error {
+	if err := keepOwner(file, like); err != nil {
+		return fmt.Errorf("its owner and group cannot be kept: %w", cause(err))
+	}
+	if _, err := file.Write(content); err != nil {
+		return cause(err)
+	}
+	old, err := os.Open(original)
+	if err != nil {
+		return cause(err)
+	}
+	defer func() { _ = old.Close() }() // nothing was written
+	if err := keepAttributes(file, old); err != nil {
+		return err
+	}
+	return cause(cmp.Or(file.Chmod(like.Mode()), file.Sync(), file.Close()))
 }
 
 func (f *File) swap(temporary, path string) error {
-	if now, err := os.ReadFile(path); err != nil {
+	now, err := os.ReadFile(path)
+	if err != nil {
 		return cause(err)
-	} else if !bytes.Equal(now, f.raw) {
+	}
+	if !bytes.Equal(now, f.raw) {
 		return errors.New("it changed after it was read")
 	}
 	return os.Rename(temporary, path)
