@@ -23,7 +23,7 @@ var kindOf = map[ide.ActionKind]protocol.CodeActionKind{ide.QuickFix: "quickfix"
 
 // A ticket names an action on one version of a document.
 type ticket struct {
-	URI    string       `json:"uri"`
+	URI    string       `json:"document"`
 	Stamp  int64        `json:"stamp"`
 	Action ide.ActionID `json:"action"`
 }
@@ -41,7 +41,9 @@ func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionPara
 			offered, err := d.offer(m, action)
 			if errors.Is(err, errStale) {
 				return nil, err
-			} else if s.logFailure(action.Title, err); err == nil {
+			}
+			s.logFailure(action.Title, err)
+			if err == nil {
 				list = append(list, offered)
 			}
 		}
@@ -83,7 +85,8 @@ func (d *document) offer(m *mapper, action ide.Action) (_ protocol.CommandOrCode
 
 func (d *document) perform(action ide.ActionID) (*protocol.WorkspaceEdit, error) {
 	edits, dropped, err := d.view().Perform(action)
-	if d.tellDropped(dropped); err != nil {
+	d.tellDropped(dropped)
+	if err != nil {
 		return nil, refused(err)
 	}
 	return d.workspaceEdit(edits)
@@ -102,7 +105,8 @@ func (d *document) workspaceEdit(edits []ir.Edit) (*protocol.WorkspaceEdit, erro
 	converted := d.mapper().edits(edits)
 	if d.outOfSync || d.latest.Load() != d.stamp {
 		return nil, errStale
-	} else if !d.server.can.documentChanges {
+	}
+	if !d.server.can.documentChanges {
 		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{d.uri: converted}}, nil
 	}
 	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.TextDocumentEdit{
@@ -129,6 +133,11 @@ func (s *server) redeem(ctx context.Context, data []byte) (*protocol.WorkspaceEd
 }
 
 func (s *server) CodeActionResolve(ctx context.Context, action *protocol.CodeAction) (_ *protocol.CodeAction, err error) {
+	for _, diagnostic := range action.Diagnostics { // they go back to the client
+		for i, related := range diagnostic.RelatedInformation {
+			diagnostic.RelatedInformation[i].Location.URI = asSent(related.Location.URI)
+		}
+	}
 	if action.Edit == nil && action.Command.Command == "" {
 		action.Edit, err = s.redeem(ctx, action.Data)
 	}

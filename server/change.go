@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,20 +38,43 @@ func (s *server) didChange(raw []byte) error {
 	}
 	var id protocol.VersionedTextDocumentIdentifier
 	err = errors.Join(err, protocol.Unmarshal(params.TextDocument, &id))
-	d := s.document(id.URI)
+	d := s.document(asSent(id.URI))
 	if d == nil {
-		return errors.Join(err, fmt.Errorf("%q is not open", id.URI))
+		return errors.Join(err, fmt.Errorf("%q is not open", asSent(id.URI)))
 	}
 	stamp := d.newStamp()
 	d.enqueue(func() {
-		if d.version, d.stamp, d.unpublished = id.Version, stamp, true; err == nil {
-			d.apply(params.ContentChanges)
-		} else {
-			d.outOfSync = true
-			s.tell(protocol.MessageTypeError, fmt.Sprintf("a change to %s could not be read, so no edit is offered until it is opened again: %v", d.uri, err))
+		d.version, d.stamp, d.unpublished = id.Version, stamp, true
+		if err != nil {
+			d.loseSync(err)
+			return
 		}
+		d.apply(params.ContentChanges)
 	})
 	return nil
+}
+
+// unreadable takes a message that was dropped. If it may have been a change, edits to its document could garble it.
+func (s *server) unreadable(frame []byte, err error) {
+	s.logFailure("reading a message", err)
+	if !bytes.Contains(frame, []byte(`didChange"`)) {
+		return
+	}
+	affected := s.openDocuments()
+	if member := uriMember.Find(frame); member != nil {
+		var id protocol.TextDocumentIdentifier
+		if protocol.Unmarshal(fmt.Appendf(nil, "{%s}", shieldURIs(member)), &id) == nil {
+			affected = slices.DeleteFunc(affected, func(d *document) bool { return d != s.document(asSent(id.URI)) })
+		}
+	}
+	for _, d := range affected {
+		d.enqueue(func() { d.loseSync(err) })
+	}
+}
+
+func (d *document) loseSync(cause error) {
+	d.outOfSync, d.unpublished = true, true
+	d.server.tell(protocol.MessageTypeError, fmt.Sprintf("a change to %s could not be read, so no edit is offered until it is opened again: %v", d.uri, cause))
 }
 
 // apply makes the changes in order. Those that run from the bottom up, as a large fix's do, are made in one pass.

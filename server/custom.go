@@ -2,14 +2,13 @@ package server
 
 import (
 	"context"
-	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 
-	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
+	"github.com/llegal/llegal/internal/workspace/config"
 )
 
 // The requests here are llegal's own, and are documented in docs/editors.md. Their fields may only ever grow.
@@ -19,6 +18,7 @@ type customParams struct {
 	Position     protocol.Position               `json:"position"`
 	Target       string                          `json:"target"`
 	Unsafe       bool                            `json:"unsafe"`
+	config.Toolchain
 }
 
 var customRequests = map[string]func(*document, customParams) (any, error){
@@ -38,38 +38,6 @@ func (s *server) Request(ctx context.Context, method string, raw any) (any, erro
 		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
 	}
 	return ask(ctx, s, params.TextDocument.URI, func(d *document) (any, error) { return handle(d, params) })
-}
-
-type targetResult struct {
-	Targets []string `json:"targets"`
-	Source  string   `json:"source"`
-}
-
-func (d *document) targetAt(params customParams) (any, error) {
-	choice := d.view().TargetAt(d.mapper().offset(params.Position))
-	result := &targetResult{Source: string(choice.Source)}
-	for _, t := range choice.Targets {
-		if t.Triple != "" {
-			result.Targets = append(result.Targets, t.String())
-		}
-	}
-	if choice.Source == target.FromOverride {
-		if result.Source = "the setting llegal.target"; d.picked != "" {
-			result.Source = "your pick for this file"
-		}
-	}
-	return result, nil
-}
-
-func (d *document) setTarget(params customParams) (any, error) {
-	triple := strings.Clone(strings.TrimSpace(params.Target))
-	if err := target.Validate(triple); err != nil {
-		return nil, refused(err)
-	}
-	d.picked, d.unpublished = triple, true
-	d.configure()
-	d.server.refreshClient()
-	return d.targetAt(params)
 }
 
 type graphResult struct {

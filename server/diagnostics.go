@@ -25,6 +25,7 @@ var severities = map[analysis.Severity]protocol.DiagnosticSeverity{
 func (d *document) publish() {
 	if !d.server.can.pull {
 		params := &protocol.PublishDiagnosticsParams{URI: d.uri, Version: protocol.NewOptional(d.version), Diagnostics: d.diagnostics()}
+		d.server.outbox.drain(d.server.root) // or lists would pile up for a client that is not reading
 		d.server.logFailure("publishing diagnostics", d.send(params, d.stamp))
 	}
 }
@@ -52,11 +53,11 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 	}
 	start := time.Now()
 	result := d.Check()
-	d.analysed = true
+	d.analysed, d.ruleCrashed = true, len(result.Crashes) > 0
 	d.server.log.Debug("checked", zap.String("uri", string(d.uri)), zap.Int32("version", d.version), zap.Duration("took", time.Since(start)))
 	for _, crash := range result.Crashes[:min(1, len(result.Crashes))] {
 		d.server.log.Error("a rule crashed", zap.Error(crash))
-		d.server.tell(protocol.MessageTypeError, "a rule crashed, which is a bug in llegal, so its findings are missing; the log has the details")
+		d.server.tell(protocol.MessageTypeError, ruleCrashed)
 	}
 	m := d.mapper()
 	list := mapped(d.view().WorstFindings(maxDiagnostics), func(f engine.Finding) protocol.Diagnostic { return d.diagnostic(m, f) })
@@ -66,7 +67,7 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 			Message: protocol.String(fmt.Sprintf("showing the %d worst of %d findings; fix-all and 'llegal check' see them all", len(list), total)),
 		}}, list...)
 	}
-	return list
+	return append(mapped(d.problems(), d.problemDiagnostic), list...)
 }
 
 func (d *document) diagnostic(m *mapper, f engine.Finding) protocol.Diagnostic {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,7 +18,8 @@ import (
 // A document is an open buffer with the goroutine that serves it. Only that goroutine touches the fields below mu's.
 type document struct {
 	server *server
-	uri    uri.URI
+	uri    uri.URI // as the client spelt it
+	path   string  // empty if it is no file
 	// latest is the stamp of the last change that arrived, which may still be waiting. Stamps are never reused.
 	latest atomic.Int64
 	wake   chan struct{}
@@ -30,7 +30,9 @@ type document struct {
 	*engine.Document
 	version     int32
 	stamp       int64
-	picked      string // a target chosen for this buffer alone
+	picked      pick
+	mistake     mistake
+	ruleCrashed bool
 	unpublished bool
 	analysed    bool
 	warm        bool
@@ -43,16 +45,16 @@ const largeDocument = 1 << 20
 
 func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
-	// Decoded strings alias the whole message, so the name must be a copy.
-	d := &document{server: s, uri: uri.URI(strings.Clone(string(item.URI))), wake: make(chan struct{}, 1)}
+	name := asSent(item.URI)
+	d := &document{server: s, uri: name, path: pathOf(name), wake: make(chan struct{}, 1)}
 	stamp := d.newStamp()
 	d.enqueue(func() {
 		d.Document, d.version, d.stamp, d.unpublished = engine.Open(item.Text, engine.Config{}), item.Version, stamp, true
 		d.configure()
 	})
 	s.mu.Lock()
-	replaced := s.documents[d.uri]
-	s.documents[d.uri] = d
+	replaced := s.documents[identity(name)]
+	s.documents[identity(name)] = d
 	s.mu.Unlock()
 	if replaced != nil {
 		replaced.close()
@@ -62,9 +64,10 @@ func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocument
 }
 
 func (s *server) DidClose(_ context.Context, params *protocol.DidCloseTextDocumentParams) error {
+	key := identity(asSent(params.TextDocument.URI))
 	s.mu.Lock()
-	d := s.documents[params.TextDocument.URI]
-	delete(s.documents, params.TextDocument.URI)
+	d := s.documents[key]
+	delete(s.documents, key)
 	s.mu.Unlock()
 	if d == nil {
 		return nil
@@ -84,10 +87,12 @@ func (d *document) newStamp() int64 {
 	return stamp
 }
 
+// document finds an open document by the URI that the client sent.
 func (s *server) document(name uri.URI) *document {
+	key := identity(name)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.documents[name]
+	return s.documents[key]
 }
 
 func (d *document) enqueue(job func()) {
@@ -117,6 +122,7 @@ func (d *document) serve() {
 		switch {
 		case len(jobs) > 0:
 		case d.closed:
+			d.server.publishMistake(d, mistake{})
 			d.free()
 			return
 		case d.unpublished:
@@ -159,7 +165,8 @@ func (d *document) survive(job func()) {
 
 func (d *document) free() {
 	large := d.Text().Len() > largeDocument
-	if d.Document = nil; large {
+	d.Document = nil
+	if large {
 		runtime.GC() // the first collection only empties the pools
 		debug.FreeOSMemory()
 	}
@@ -206,7 +213,7 @@ func await[T any](ctx context.Context, done <-chan reply[T]) (value T, err error
 
 // ask answers a request on its document's goroutine. One about a document that is not open has the zero answer.
 func ask[T any](ctx context.Context, s *server, name uri.URI, work func(*document) (T, error)) (value T, err error) {
-	if d := s.document(name); d != nil {
+	if d := s.document(asSent(name)); d != nil {
 		return await(ctx, submit(ctx, d, work))
 	}
 	return value, nil

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -8,11 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"go.uber.org/zap"
+
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
 const (
+	parseError      = -32700
 	invalidRequest  = -32600
 	methodNotFound  = -32601
 	invalidParams   = -32602
@@ -48,7 +52,8 @@ func TestLifeCycle(t *testing.T) {
 func TestExitsWithItsClient(t *testing.T) {
 	for how, leave := range map[string]func(*session){"exit": func(s *session) { s.Notify("exit", nil) }, "end of input": func(s *session) { _ = s.input.Close() }} {
 		s := start(t, `{}`)
-		if leave(s); !errors.Is(<-s.ended, ErrNoShutdown) {
+		leave(s)
+		if !errors.Is(<-s.ended, ErrNoShutdown) {
 			t.Errorf("%s without a shutdown is no orderly end", how)
 		}
 	}
@@ -67,12 +72,71 @@ func TestExitsWithItsClient(t *testing.T) {
 func TestBrokenFramesEndTheSession(t *testing.T) {
 	for frame, wanted := range map[string]string{
 		"Content-Length: 1000000000\r\n\r\n": "256 MB", "Content-Length: x\r\n\r\n": "Content-Length", strings.Repeat("x", 5000): "too long",
-		"Content-Length: 2\r\n\r\n{x": "cannot read",
+		"Content-Type: x\r\n\r\n{}": "no Content-Length",
 	} {
 		s := connect(t)
 		go func() { _, _ = io.WriteString(s.input, frame) }()
 		s.holds(fmt.Sprint(<-s.ended), wanted)
 	}
+}
+
+func frame(body string) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n%s", len(body), body) }
+
+func (s *session) refuses(body, id string, code int) {
+	s.t.Helper()
+	_, _ = io.WriteString(s.input, frame(body)) // the wait reports a failure
+	m, err := s.Await(func(m lsptest.Message) bool { return m.Error != nil })
+	if err != nil || m.Error.Code != code || string(m.ID) != id {
+		s.t.Fatalf("%s gave %v for the id %s (%v)", body, m.Error, m.ID, err)
+	}
+}
+
+func TestMalformedMessagesAreAnswered(t *testing.T) {
+	s := start(t, modern)
+	s.Open(name, shader)
+	for _, body := range []string{"", "{x", "[1,", "{} {}", `{"jsonrpc":"2.0","id":7,"method":"shutdown","params":{"a":nul}}`} {
+		s.refuses(body, "null", parseError)
+	}
+	for _, body := range []string{"7", "null", "{}", "[]", `{"id":7,"result":1}`} {
+		s.refuses(body, "null", invalidRequest)
+	}
+	s.refuses(`{"id":"a","method":"shutdown"}`, `"a"`, invalidRequest)
+	s.Open("untitled:other", shader)
+	s.refuses(`{"jsonrpc":"2.0","method":"textDocument/didChange","params":{"textDocument":{"uri":"untitled:other"},`, "null", parseError)
+	s.fails("textDocument/rename", with(lsptest.At("untitled:other", 3, 3), "newName", "y"), contentModified)
+	s.ask("llegal/target", lsptest.At("untitled:other", 0, 0), "a change could not be read")
+	s.ask("textDocument/rename", with(lsptest.At(name, 3, 3), "newName", "y"), "%y")
+}
+
+func TestAClientThatIsNotReadingStallsNothing(t *testing.T) {
+	opening := frame(`{"jsonrpc":"2.0","method":"textDocument/didOpen","params":{"textDocument":{"uri":"untitled:a","version":1,"text":"x"}}}`)
+	closing := frame(`{"jsonrpc":"2.0","method":"textDocument/didClose","params":{"textDocument":{"uri":"untitled:a"}}}`)
+	script := frame(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}`) + strings.Repeat(opening+closing, 3) + frame("{x") +
+		frame(`{"jsonrpc":"2.0","method":"workspace/didChangeConfiguration","params":{"settings":{"target":"spriv"}}}`) +
+		frame(`{"jsonrpc":"2.0","id":2,"method":"shutdown"}`) + frame(`{"jsonrpc":"2.0","method":"exit"}`)
+	unread, out := io.Pipe()
+	defer func() { _ = unread.Close() }()
+	if err := Serve(t.Context(), strings.NewReader(script), out, zap.NewNop()); err != nil {
+		t.Error(err)
+	}
+}
+
+func FuzzFrames(f *testing.F) {
+	for _, body := range []string{"{x", "[{}]", `{"jsonrpc":"2.0","method":"m","params":{"uri" : "file:///%e9\"","text":"\"uri\":\"a\""}}`} {
+		f.Add(frame(body))
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		s := &stream{in: bufio.NewReader(strings.NewReader(input)), out: &outbox{out: io.Discard}, unreadable: func([]byte, error) {}, ended: make(chan error, 1)}
+		for {
+			message, _, err := s.ReadFrame(t.Context())
+			if err != nil {
+				return
+			}
+			if fault := faultOf(message); fault != nil {
+				t.Errorf("%q is passed on, though %v", message, fault)
+			}
+		}
+	})
 }
 
 func TestOutlivesBadMessages(t *testing.T) {

@@ -3,73 +3,130 @@ package server
 import (
 	"bufio"
 	"bytes"
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
-	"sync/atomic"
+
+	"go.lsp.dev/jsonrpc2"
 )
 
-// maxMessage bounds a message. The library allocates whatever Content-Length asks for, before reading any of it.
+// maxMessage bounds a message, which is allocated before any of it is read.
 const maxMessage = 256 << 20
 
-// A frameGuard passes the client's stream on, and ends it at a header that announces too much.
-type frameGuard struct {
-	in      *bufio.Reader
-	header  []byte // read, but not passed on yet
-	length  int    // announced by the headers being read
-	body    int    // bytes of the current body that are left
-	failure atomic.Pointer[error]
-	ended   chan struct{}
+// A stream carries the session's messages. The library's own allocates whatever Content-Length asks for, and ends the
+// session at a message that it cannot parse.
+type stream struct {
+	in  *bufio.Reader
+	out *outbox
+	// unreadable is told of each message that is dropped, on the read loop.
+	unreadable func(frame []byte, err error)
+	// ended gets the reason why no more can be read.
+	ended chan error
 }
 
-func newFrameGuard(in io.Reader) *frameGuard {
-	return &frameGuard{in: bufio.NewReader(in), ended: make(chan struct{})}
-}
-
-func (g *frameGuard) Read(into []byte) (n int, err error) {
-	if len(g.header) == 0 && g.body == 0 {
-		err = g.readHeaderLine()
-	}
-	switch {
-	case err != nil:
-	case len(g.header) > 0:
-		n = copy(into, g.header)
-		g.header = g.header[n:]
-	default:
-		n, err = g.in.Read(into[:min(len(into), g.body)])
-		g.body -= n
-	}
-	if err != nil && g.failure.CompareAndSwap(nil, &err) {
-		close(g.ended)
-	}
-	return n, err
-}
-
-func (g *frameGuard) readHeaderLine() error {
-	line, err := g.in.ReadSlice('\n')
-	if errors.Is(err, bufio.ErrBufferFull) {
-		return errors.New("a header line is too long")
-	} else if err != nil {
-		return err
-	}
-	name, value, _ := bytes.Cut(bytes.TrimSpace(line), []byte(":"))
-	if len(name) == 0 {
-		g.body, g.length = g.length, 0
-	} else if bytes.EqualFold(bytes.TrimSpace(name), []byte("Content-Length")) {
-		value = bytes.TrimSpace(value)
-		if g.length, err = strconv.Atoi(string(value)); err != nil || g.length < 1 || g.length > maxMessage {
-			return fmt.Errorf("its Content-Length is %q, and must be from 1 byte to %d MB", value, maxMessage>>20)
+// ReadFrame returns the next message that the library can parse, and answers those before it with an error.
+func (s *stream) ReadFrame(context.Context) ([]byte, int64, error) {
+	for {
+		frame, err := s.readBody()
+		if err != nil {
+			s.ended <- err
+			return nil, 0, err
 		}
+		fault := faultOf(frame)
+		if fault == nil {
+			return shieldURIs(frame), int64(len(frame)), nil
+		}
+		s.unreadable(frame, fault)
+		s.refuse(frame, fault)
 	}
-	g.header = line
+}
+
+func faultOf(frame []byte) *jsonrpc2.Error {
+	if !json.Valid(frame) {
+		return jsonrpc2.NewError(jsonrpc2.ParseError, "the message is not valid JSON")
+	}
+	if bytes.TrimSpace(frame)[0] == '[' {
+		return nil // the library answers each member of a batch
+	}
+	if _, err := jsonrpc2.DecodeMessage(frame); err != nil {
+		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the message is no request, notification or response of JSON-RPC 2.0")
+	}
 	return nil
 }
 
-// refusal is why the stream ended, if it has.
-func (g *frameGuard) refusal() error {
-	if err := g.failure.Load(); err != nil {
-		return *err
+// refuse answers with the request's id if it has one, so that the client does not wait for ever.
+func (s *stream) refuse(frame []byte, fault *jsonrpc2.Error) {
+	var request struct{ ID, Method json.RawMessage }
+	if json.Unmarshal(frame, &request) != nil || request.Method == nil {
+		request.ID = nil
 	}
-	return nil
+	answer, _ := json.Marshal(map[string]any{ // all of it was JSON, or is plain
+		"jsonrpc": "2.0", "id": request.ID, "error": map[string]any{"code": fault.Code, "message": fault.Message},
+	})
+	s.out.put(answer)
 }
+
+func (s *stream) readBody() ([]byte, error) {
+	length, err := s.readHeader()
+	if err != nil {
+		return nil, err
+	}
+	body := make([]byte, length)
+	_, err = io.ReadFull(s.in, body)
+	return body, err
+}
+
+func (s *stream) readHeader() (length int, err error) {
+	length = -1
+	for started := false; ; {
+		line, err := s.in.ReadSlice('\n')
+		if errors.Is(err, bufio.ErrBufferFull) {
+			return 0, errors.New("a header line is too long")
+		}
+		if err != nil {
+			return 0, err
+		}
+		name, value, _ := bytes.Cut(bytes.TrimSpace(line), []byte(":"))
+		value = bytes.TrimSpace(value)
+		switch {
+		case len(name) == 0 && length >= 0:
+			return length, nil
+		case len(name) == 0 && started:
+			return 0, errors.New("it has no Content-Length")
+		case bytes.EqualFold(bytes.TrimSpace(name), []byte("Content-Length")):
+			length, err = strconv.Atoi(string(value))
+			if err != nil || length < 0 || length > maxMessage {
+				return 0, fmt.Errorf("its Content-Length is %q, and must be a number of bytes up to %d MB", value, maxMessage>>20)
+			}
+		}
+		started = len(name) > 0
+	}
+}
+
+// WriteFrame never waits for the client.
+func (s *stream) WriteFrame(_ context.Context, frame []byte) (int64, error) {
+	s.out.put(frame)
+	return int64(len(frame)), nil
+}
+
+func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
+	frame, size, err := s.ReadFrame(ctx)
+	if err != nil {
+		return nil, 0, err
+	}
+	message, err := jsonrpc2.DecodeMessage(frame)
+	return message, size, err
+}
+
+func (s *stream) Write(ctx context.Context, message jsonrpc2.Message) (int64, error) {
+	frame, err := jsonrpc2.EncodeMessage(message)
+	if err != nil {
+		return 0, err
+	}
+	return s.WriteFrame(ctx, frame)
+}
+
+func (s *stream) Close() error { return nil }

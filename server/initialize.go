@@ -62,7 +62,12 @@ func abilitiesOf(c protocol.ClientCapabilities) abilities {
 }
 
 func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
-	var params protocol.InitializeParams
+	var params struct { // without the URIs, one of which the library might refuse
+		ProcessID             *int32                      `json:"processId"`
+		ClientInfo            protocol.ClientInfo         `json:"clientInfo"`
+		Capabilities          protocol.ClientCapabilities `json:"capabilities"`
+		InitializationOptions protocol.LSPAny             `json:"initializationOptions"`
+	}
 	if err := protocol.Unmarshal(raw, &params); err != nil {
 		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
 	}

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"go.lsp.dev/protocol"
-	"go.lsp.dev/uri"
 
 	"github.com/llegal/llegal/internal/ide"
 )
@@ -16,7 +15,7 @@ func (s *server) Definition(ctx context.Context, params *protocol.DefinitionPara
 		definition, source, ok := d.view().Definition(offset)
 		if path := d.findSource(source); path != "" {
 			at := protocol.Position{Line: uint32(max(0, source.Line-1)), Character: uint32(max(0, source.Column-1))}
-			return protocol.LocationSlice{{URI: uri.File(path), Range: protocol.Range{Start: at, End: at}}}
+			return protocol.LocationSlice{{URI: d.uriOf(path), Range: protocol.Range{Start: at, End: at}}}
 		} else if ok {
 			return protocol.LocationSlice{{URI: d.uri, Range: d.mapper().rangeOf(definition)}}
 		}
@@ -30,15 +29,16 @@ func (d *document) findSource(source ide.SourceLine) string {
 		return ""
 	}
 	candidates := []string{source.File, filepath.Join(source.Directory, source.File)}
-	if d.uri.IsFile() {
-		beside := filepath.Dir(d.uri.FsPath())
+	if d.path != "" {
+		beside := filepath.Dir(d.path)
 		candidates = append(candidates, filepath.Join(beside, source.Directory, source.File), filepath.Join(beside, source.File), filepath.Join(beside, filepath.Base(source.File)))
 	}
 	for _, path := range candidates {
 		// A buffer must not make us open a network share.
-		if !filepath.IsAbs(path) || len(filepath.VolumeName(path)) > len("C:") && filepath.VolumeName(path) != filepath.VolumeName(d.uri.FsPath()) {
+		if !filepath.IsAbs(path) || len(filepath.VolumeName(path)) > len("C:") && filepath.VolumeName(path) != filepath.VolumeName(d.path) {
 			continue
-		} else if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		}
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 			return path
 		}
 	}

@@ -1,21 +1,23 @@
 // Package server speaks the Language Server Protocol. It only converts: what it knows of IR comes from the engine and
 // from internal/ide.
 //
-// The read loop never analyses anything. It puts each message on its document's queue, and one goroutine per document
-// serves that queue in order, so a request sees exactly the edits that were sent before it.
+// The read loop never analyses anything, and never waits for the client to read. It puts each message on its document's
+// queue, and one goroutine per document serves that queue in order, so a request sees exactly the edits that were sent
+// before it.
 package server
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
-	"go.lsp.dev/uri"
 	"go.uber.org/zap"
 
 	"github.com/llegal/llegal/analysis"
@@ -40,28 +42,41 @@ func ServeWith(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger
 	}
 	root, stop := context.WithCancel(ctx)
 	defer stop()
-	frames := newFrameGuard(in)
-	conn := jsonrpc2.NewConn(jsonrpc2.NewStream(transport{frames, out}), jsonrpc2.WithCodec(codec{}))
 	s := &server{
-		root: root, log: log, rules: rules, configs: config.Loader{Rules: rules}, client: protocol.ClientDispatcher(conn),
-		documents: map[uri.URI]*document{}, exited: make(chan struct{}, 1),
+		root: root, log: log, rules: rules, configs: config.Loader{Rules: rules}, outbox: &outbox{out: out, failed: make(chan error, 1)},
+		documents: map[string]*document{}, mistakes: map[*document]mistake{}, exited: make(chan struct{}, 1),
 	}
 	s.settings.Store(defaultSettings())
+	messages := &stream{in: bufio.NewReader(in), out: s.outbox, unreadable: s.unreadable, ended: make(chan error, 1)}
+	conn := jsonrpc2.NewConn(messages, jsonrpc2.WithCodec(codec{}))
+	s.client = protocol.ClientDispatcher(conn)
 	// protocol.NewServer is not used: it runs every message concurrently, which reorders edits.
 	conn.Go(root, s.guard(protocol.CancelHandler(s.order(protocol.ServerHandler(s, nil)))))
 	select {
 	case <-s.exited:
 	case <-conn.Done():
-	case <-frames.ended: // conn.Done would wait for a long analysis that nobody will read
+		err = conn.Err()
+	case err = <-messages.ended: // conn.Done would wait for a long analysis that nobody will read
+	case err = <-s.outbox.failed:
+		return s.ending("cannot write to the client", err)
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	if s.phase.Load() == shutDown {
+	last, giveUp := context.WithTimeout(ctx, time.Second)
+	defer giveUp()
+	s.outbox.drain(last)
+	return s.ending("cannot read the client's message", err)
+}
+
+// ending is the result of a session that is over, perhaps because of a failure.
+func (s *server) ending(failure string, err error) error {
+	switch {
+	case s.phase.Load() == shutDown:
 		return nil
-	} else if err := errors.Join(frames.refusal(), conn.Err()); err != nil && !errors.Is(err, io.EOF) {
-		return fmt.Errorf("cannot read the client's message: %w", err)
+	case err == nil || errors.Is(err, io.EOF) || errors.Is(err, io.ErrClosedPipe):
+		return ErrNoShutdown
 	}
-	return ErrNoShutdown
+	return fmt.Errorf("%s: %w", failure, err)
 }
 
 // The phases of a session.
@@ -76,6 +91,7 @@ type server struct {
 	root   context.Context
 	log    *zap.Logger
 	client protocol.Client
+	outbox *outbox
 	rules  engine.RuleSet
 	can    abilities // set once, by initialize
 	// toldSettings is true of a client that sent its settings with initialize.
@@ -89,10 +105,11 @@ type server struct {
 	configs         config.Loader
 
 	publishing sync.Mutex
+	mistakes   map[*document]mistake // those that are published
 
 	mu        sync.Mutex
-	documents map[uri.URI]*document
-	shown     map[string]bool // the messages that the user has seen
+	documents map[string]*document // by the identity of their URI
+	shown     map[string]bool      // the messages that the user has seen
 }
 
 func (s *server) exit() {

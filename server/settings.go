@@ -13,6 +13,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
 	"github.com/llegal/llegal/internal/workspace/config"
@@ -24,11 +25,13 @@ type settings struct {
 	SPIRVExtensions []string          `json:"spirvExtensions"`
 	Rules           map[string]string `json:"rules"`
 	InlayHints      ide.HintKinds     `json:"inlayHints"`
+	config.Toolchain
 
-	config engine.Config
+	config  engine.Config
+	problem string // with the settings that were last sent
 }
 
-var settingNames = []string{"target", "spirvExtensions", "rules", "inlayHints"}
+var settingNames = []string{"target", "spirvExtensions", "llvm", "optLevel", "consumer", "rules", "inlayHints"}
 
 func defaultSettings() *settings { return &settings{InlayHints: ide.AllHints()} }
 
@@ -51,30 +54,54 @@ func sectionIn(raw []byte) []byte {
 	return section
 }
 
-// applySettings takes the section "llegal", whether or not it is wrapped in an object. Bad ones change nothing.
+// applySettings takes the section "llegal", whether or not it is wrapped in an object. Bad ones change nothing, and
+// are a problem until better ones come.
 func (s *server) applySettings(raw []byte) {
 	section := sectionIn(raw)
 	if section == nil {
 		return
 	}
+	next, err := s.readSettings(section)
+	if err != nil {
+		next = new(*s.settings.Load())
+		next.problem = "the settings are ignored: " + err.Error()
+	}
+	s.settings.Store(next)
+	if next.problem != "" {
+		s.tell(protocol.MessageTypeError, next.problem)
+	}
+}
+
+func (s *server) readSettings(section []byte) (*settings, error) {
 	next := defaultSettings()
 	err := json.Unmarshal(section, next)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		err = fmt.Errorf("llegal.%s cannot be of type %s", wrong.Field, wrong.Value)
 	}
-	next.Target = strings.TrimSpace(next.Target)
-	extensions := target.Extensions(strings.Join(next.SPIRVExtensions, ","))
+	triple, extensions := strings.TrimSpace(next.Target), target.Extensions(strings.Join(next.SPIRVExtensions, ","))
+	toolchain, toolchainErr := next.Parse()
 	levels, levelsErr := config.Levels(next.Rules, s.rules)
-	if err = errors.Join(err, target.Validate(next.Target), extensions.Validate(), levelsErr); err != nil {
-		s.tell(protocol.MessageTypeError, "the settings are ignored: "+err.Error())
-		return
+	next.config = engine.Config{Target: target.Options{Override: triple, Extensions: extensions, Toolchain: toolchain}, Levels: levels}
+	next.problem = misspeltSetting(section)
+	return next, cmp.Or(err, target.Validate(triple), extensions.Validate(), toolchainErr, levelsErr)
+}
+
+// misspeltSetting lets other unknown names pass, because a client keeps settings of its own in the section.
+func misspeltSetting(section []byte) string {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(section, &fields) // what is no object has no settings
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		known := slices.ContainsFunc(settingNames, func(known string) bool { return strings.EqualFold(known, name) })
+		if nearest := suggest.Nearest(name, slices.Values(settingNames)); !known && nearest != "" {
+			return fmt.Sprintf("the setting llegal.%s is ignored; did you mean llegal.%s?", name, nearest)
+		}
 	}
-	next.config = engine.Config{Target: target.Options{Override: next.Target, Extensions: extensions}, Levels: levels}
-	s.settings.Store(next)
+	return ""
 }
 
 func (s *server) DidChangeConfiguration(_ context.Context, params *protocol.DidChangeConfigurationParams) error {
-	if change := s.settingsChanges.Add(1); sectionIn(params.Settings) != nil {
+	change := s.settingsChanges.Add(1)
+	if sectionIn(params.Settings) != nil {
 		s.applySettings(params.Settings)
 		s.reconfigure()
 	} else if s.can.configuration {
@@ -86,7 +113,8 @@ func (s *server) DidChangeConfiguration(_ context.Context, params *protocol.DidC
 // pullSettings asks for the section, and drops an answer that a later change has overtaken.
 func (s *server) pullSettings(change int64) {
 	sections, err := s.client.Configuration(s.root, &protocol.ConfigurationParams{Items: []protocol.ConfigurationItem{{Section: new("llegal")}}})
-	if s.logFailure("asking for the settings", err); len(sections) > 0 && s.settingsChanges.Load() == change {
+	s.logFailure("asking for the settings", err)
+	if len(sections) > 0 && s.settingsChanges.Load() == change {
 		section := []byte(sections[0])
 		if !s.toldSettings { // so an empty answer means the defaults
 			section = fmt.Appendf(nil, `{"llegal":%s}`, section)
@@ -132,12 +160,11 @@ func (s *server) refreshClient() {
 func (d *document) configure() {
 	chosen := d.server.settings.Load().config
 	chosen.Rules = d.server.rules
-	chosen.Target.Override = cmp.Or(d.picked, chosen.Target.Override)
-	if d.uri.IsFile() {
-		project, err := d.server.configs.For(d.uri.FsPath())
-		if err != nil {
-			d.server.tell(protocol.MessageTypeError, err.Error())
-		}
+	chosen.Target.Override = cmp.Or(d.picked.triple, chosen.Target.Override)
+	chosen.Target.Toolchain = d.picked.toolchain.Or(chosen.Target.Toolchain)
+	if d.path != "" {
+		project, err := d.server.configs.For(d.path)
+		d.noteMistake(err)
 		chosen = project.Under(chosen)
 	}
 	d.Configure(chosen)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"sync"
 	"time"
@@ -15,13 +14,6 @@ import (
 
 	"github.com/llegal/llegal/internal/base/printable"
 )
-
-type transport struct {
-	io.Reader
-	io.Writer
-}
-
-func (transport) Close() error { return nil }
 
 // codec uses the protocol's own encoding, because the default one fails a reply that holds invalid UTF-8.
 type codec struct{}
@@ -42,7 +34,8 @@ func (s *server) guard(next jsonrpc2.Handler) jsonrpc2.Handler {
 			if err != nil && !isCall && !strings.HasPrefix(method, "$/") {
 				s.logFailure(method, err)
 			}
-			if err = coded(err); err != nil || !isCall {
+			err = coded(err)
+			if err != nil || !isCall {
 				result = nil
 			}
 			if !isCall {
@@ -106,7 +99,8 @@ func (s *server) order(next jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
 		if request.Method() == protocol.MethodTextDocumentDidChange && !request.IsCall() {
 			return nil, s.didChange(request.Params())
-		} else if !request.IsCall() {
+		}
+		if !request.IsCall() {
 			return next(s.root, request)
 		}
 		once := sync.OnceFunc(func() { jsonrpc2.Async(ctx) })

@@ -37,18 +37,35 @@ type options struct {
 	Target     string            `toml:"target"`
 	Extensions []string          `toml:"spirv-ext"`
 	Rules      map[string]string `toml:"rules"`
+	Toolchain
 
-	levels []engine.Level
+	levels    []engine.Level
+	toolchain target.Toolchain
 }
 
 var (
-	topKeys      = []string{"version", "exclude", "override", "target", "spirv-ext", "rules"}
-	overrideKeys = []string{"paths", "target", "spirv-ext", "rules"}
+	topKeys      = []string{"version", "exclude", "override", "target", "spirv-ext", "llvm", "opt-level", "consumer", "rules"}
+	overrideKeys = []string{"paths", "target", "spirv-ext", "llvm", "opt-level", "consumer", "rules"}
 	wantedShapes = map[string]string{
 		"version": "a number", "target": "a string", "exclude": "a list of strings", "paths": "a list of strings",
 		"spirv-ext": "a list of strings", "rules": "a table of rule ids and severities", "override": "written [[override]]",
 	}
 )
+
+// An Error says what is wrong with an llegal.toml.
+type Error struct {
+	Path string
+	// Line counts from 1, and is 0 if the fault is not in one line.
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %v", e.Path, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.Path, e.Line, e.Err)
+}
 
 // A mistake is an error about a word of the file, by which its line is found.
 type mistake struct {
@@ -56,22 +73,30 @@ type mistake struct {
 	word string
 }
 
-// parse reads a file's text. Errors start with "path:line: ".
+// parse reads a file's text. Its error is an [Error].
 func parse(path, text string, rules engine.RuleSet) (*file, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	f := &file{Version: formatVersion}
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(f)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && f.Version == formatVersion {
-		return nil, unknownKey(path, unknown.Errors[0])
-	} else if malformed, ok := errors.AsType[*toml.DecodeError](err); ok && f.Version == formatVersion {
-		return nil, explain(path, text, malformed)
-	} else if err != nil && f.Version == formatVersion {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if err != nil && f.Version == formatVersion {
+		return nil, undecodable(path, text, err)
 	}
-	if wrong, ok := errors.AsType[mistake](f.validate(rules)); ok {
-		return nil, fmt.Errorf("%s:%d: %w", path, lineOf(text, wrong.word), wrong.error)
+	for table, err := range f.validate(rules) {
+		if wrong, ok := errors.AsType[mistake](err); ok {
+			return nil, &Error{path, lineOf(text, table, wrong.word), wrong.error}
+		}
 	}
 	return f, nil
+}
+
+func undecodable(path, text string, err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return unknownKey(path, unknown.Errors[0])
+	}
+	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		return explain(path, text, malformed)
+	}
+	return &Error{Path: path, Err: err}
 }
 
 func unknownKey(path string, err toml.DecodeError) error {
@@ -81,9 +106,9 @@ func unknownKey(path string, err toml.DecodeError) error {
 		key, valid = key[1:], overrideKeys
 	}
 	if slices.Contains(topKeys, key[0]) {
-		return fmt.Errorf("%s:%d: %w", path, line, misplaced(key[0]))
+		return &Error{path, line, misplaced(key[0])}
 	}
-	return fmt.Errorf("%s:%d: unknown key %q; the nearest is %q", path, line, key[0], suggest.Closest(key[0], slices.Values(valid)))
+	return &Error{path, line, fmt.Errorf("unknown key %q; the nearest is %q", key[0], suggest.Closest(key[0], slices.Values(valid)))}
 }
 
 // misplaced is about a key that TOML gives to the table above it, however many blank lines come between.
@@ -108,7 +133,7 @@ func explain(path, text string, err *toml.DecodeError) error {
 	} else if strings.Contains(message, "'/'") || strings.Contains(message, "after key") {
 		message += `; a rule id needs quotes, as in "dxil/i8" = "off"`
 	}
-	return fmt.Errorf("%s:%d: %s", path, line, message)
+	return &Error{path, line, errors.New(message)}
 }
 
 // runeAt counts from 1, and columns in bytes. It is 0 past the end.
@@ -120,29 +145,40 @@ func runeAt(text string, line, column int) rune {
 	return 0
 }
 
-func lineOf(text, word string) int {
-	for _, spelling := range []string{`"` + word + `"`, "'" + word + "'", word} {
-		for i, line := range strings.Split(text, "\n") {
+// lineOf finds a word in the nth [[override]], or from the top if n is 0, because other tables may have it too.
+func lineOf(text string, override int, word string) int {
+	lines := strings.Split(text, "\n")
+	first := 0
+	for i, line := range lines {
+		if override > 0 && strings.HasPrefix(strings.ReplaceAll(strings.TrimSpace(line), " ", ""), "[[override]]") {
+			first, override = i, override-1
+		}
+	}
+	for _, spelling := range []string{word + " =", word + "=", `"` + word + `"`, "'" + word + "'", word} {
+		for i, line := range lines[first:] {
 			if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, spelling) {
-				return i + 1
+				return first + i + 1
 			}
 		}
 	}
-	return 1
+	return first + 1
 }
 
-func (f *file) validate(rules engine.RuleSet) error {
+// validate gives the outcome for the top of the file, and then for each override.
+func (f *file) validate(rules engine.RuleSet) []error {
 	if f.Version != formatVersion {
-		return mistake{fmt.Errorf("this is format version %d, and this llegal reads version %d", f.Version, formatVersion), "version"}
+		return []error{mistake{fmt.Errorf("this is format version %d, and this llegal reads version %d", f.Version, formatVersion), "version"}}
 	}
-	errs := []error{validatePaths(f.Exclude), f.options.validate(rules)}
+	errs := []error{cmp.Or(validatePaths(f.Exclude), f.options.validate(rules))}
 	for i := range f.Override {
 		o := &f.Override[i]
-		if errs = append(errs, validatePaths(o.Paths), o.validate(rules)); len(o.Paths) == 0 {
-			errs = append(errs, mistake{errors.New("an override needs paths"), "[[override]]"})
+		err := cmp.Or(validatePaths(o.Paths), o.validate(rules))
+		if err == nil && len(o.Paths) == 0 {
+			err = mistake{errors.New("an override needs paths"), "[[override]]"}
 		}
+		errs = append(errs, err)
 	}
-	return errors.Join(errs...)
+	return errs
 }
 
 func validatePaths(patterns []string) error {
@@ -168,6 +204,16 @@ func (o *options) validate(rules engine.RuleSet) (err error) {
 			return mistake{err, name}
 		}
 	}
+	for _, choice := range []struct {
+		key string
+		Toolchain
+	}{{"llvm", Toolchain{LLVM: o.LLVM}}, {"opt-level", Toolchain{OptLevel: o.OptLevel}}, {"consumer", Toolchain{Consumer: o.Consumer}}} {
+		chosen, err := choice.Parse()
+		if err != nil {
+			return mistake{err, choice.key}
+		}
+		o.toolchain = o.toolchain.Or(chosen)
+	}
 	o.levels, err = Levels(o.Rules, rules)
 	return err
 }
@@ -183,7 +229,8 @@ func Levels(rules map[string]string, set engine.RuleSet) (levels []engine.Level,
 		level, known := levelNames[rules[pattern]]
 		if err := set.CheckStored(pattern); err != nil {
 			return nil, mistake{err, pattern}
-		} else if !known {
+		}
+		if !known {
 			return nil, mistake{fmt.Errorf("%q is not a severity: expected error, warning, hint or off", rules[pattern]), rules[pattern]}
 		}
 		level.Pattern = pattern

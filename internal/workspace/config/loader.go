@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -31,6 +32,7 @@ type Project struct {
 // Under puts the user's own choices on top of the project's.
 func (p Project) Under(chosen engine.Config) engine.Config {
 	chosen.Target.Fallback = p.config.Target.Fallback
+	chosen.Target.FallbackToolchain = p.config.Target.FallbackToolchain
 	chosen.Target.Extensions = p.config.Target.Extensions.With(chosen.Target.Extensions)
 	chosen.Levels = slices.Concat(p.config.Levels, chosen.Levels)
 	return chosen
@@ -51,44 +53,58 @@ type loaded struct {
 	err  error
 }
 
-// For finds the configuration of the file at a path, which need not exist.
+// For finds the configuration of the file at a path, which need not exist. A fault in llegal.toml is an [Error].
 func (l *Loader) For(name string) (Project, error) {
 	name, err := filepath.Abs(name)
 	if err != nil {
 		return Project{}, err
 	}
-	for dir := filepath.Dir(name); ; dir = filepath.Dir(dir) {
-		if info, err := os.Stat(filepath.Join(dir, FileName)); err == nil {
-			found := l.load(filepath.Join(dir, FileName), info)
-			if found.err != nil {
-				return Project{}, found.err
-			}
-			relative, err := filepath.Rel(dir, name)
-			return found.file.project(filepath.ToSlash(relative)), err
-		} else if dir == filepath.Dir(dir) {
-			return Project{}, nil
+	dir, found := nearest(name)
+	if !found {
+		return Project{}, nil
+	}
+	f, err := l.load(filepath.Join(dir, FileName))
+	if err != nil {
+		return Project{}, err
+	}
+	relative, err := filepath.Rel(dir, name)
+	return f.project(filepath.ToSlash(relative)), err
+}
+
+// nearest finds the folder whose llegal.toml applies. A link to nothing counts, so that it is not passed over in silence.
+func nearest(name string) (dir string, found bool) {
+	for dir = filepath.Dir(name); ; dir = filepath.Dir(dir) {
+		_, err := os.Lstat(filepath.Join(dir, FileName))
+		if err == nil || dir == filepath.Dir(dir) {
+			return dir, err == nil
 		}
 	}
 }
 
-func (l *Loader) load(name string, info fs.FileInfo) loaded {
+// load does not remember a failure to read, which a change of permissions mends without touching the file's time.
+func (l *Loader) load(name string) (*file, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, &Error{Path: name, Err: fmt.Errorf("it cannot be read: %w", errors.Unwrap(err))}
+	}
+	if !info.Mode().IsRegular() {
+		return nil, &Error{Path: name, Err: errors.New("it is not a regular file")}
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if known, ok := l.files[name]; ok && known.info.ModTime().Equal(info.ModTime()) && known.info.Size() == info.Size() {
-		return known
-	} else if l.files == nil {
+		return known.file, known.err
+	}
+	content, err := source.Read(name)
+	if err != nil {
+		return nil, &Error{Path: name, Err: fmt.Errorf("it cannot be read: %w", err)}
+	}
+	if l.files == nil {
 		l.files = map[string]loaded{}
 	}
-	fresh := loaded{info: info}
-	if !info.Mode().IsRegular() {
-		fresh.err = fmt.Errorf("%s is not a regular file", name)
-	} else if content, err := source.Read(name); err != nil {
-		fresh.err = fmt.Errorf("cannot read %s: %w", name, err)
-	} else {
-		fresh.file, fresh.err = parse(name, content.Text, l.Rules)
-	}
-	l.files[name] = fresh
-	return fresh
+	f, err := parse(name, content.Text, l.Rules)
+	l.files[name] = loaded{info, f, err}
+	return f, err
 }
 
 func (f *file) project(relative string) Project {
@@ -105,6 +121,7 @@ func (f *file) project(relative string) Project {
 func (p *Project) add(o options) {
 	t := &p.config.Target
 	t.Fallback, t.Extensions = cmp.Or(o.Target, t.Fallback), t.Extensions.With(target.Extensions(strings.Join(o.Extensions, ",")))
+	t.FallbackToolchain = o.toolchain.Or(t.FallbackToolchain)
 	p.config.Levels = append(p.config.Levels, o.levels...)
 }
 
