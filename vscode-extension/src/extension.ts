@@ -14,7 +14,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const preview = new FixPreview(server, context);
   context.subscriptions.push(
     server.log,
-    editorCommand("llegal.pickTarget", (editor) => target.pick(editor.document)),
+    editorCommand("llegal.pickTarget", (editor) => target.pick(editor)),
     editorCommand("llegal.showGraph", graph.open.bind(graph)),
     editorCommand("llegal.previewFixAll", (editor) => preview.show(editor.document, false)),
     editorCommand("llegal.previewUnsafeFixAll", (editor) => preview.show(editor.document, true)),

@@ -22,7 +22,26 @@ export interface Graph {
 export interface Target {
   targets: string[];
   source: string;
+  /** These two are missing if llegal.server.path names an older server. */
+  toolchain?: Toolchain;
+  problems?: Problem[];
 }
+
+export interface Toolchain {
+  description: string;
+  llvm: number[];
+  optLevel: number[];
+  consumer: string[];
+}
+
+export interface Problem {
+  kind: string;
+  message: string;
+  location?: { uri: string; range: { start: Position } };
+}
+
+/** What the user chose for one file. What is empty or missing is automatic. */
+export type Pick = Partial<Record<"target" | "llvm" | "optLevel" | "consumer", string>>;
 
 export type ToPage = { kind: "graph"; graph: Graph } | { kind: "cursor"; block: number } | { kind: "note"; text: string };
 

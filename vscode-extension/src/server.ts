@@ -67,8 +67,11 @@ export class Server {
     return (await this.client.sendRequest<Result | null>(`llegal/${method}`, { textDocument, ...params })) ?? undefined;
   }
 
-  async apply(edit: WorkspaceEdit): Promise<boolean> {
-    return this.client !== undefined && vscode.workspace.applyEdit(await this.client.protocol2CodeConverter.asWorkspaceEdit(edit));
+  async convert(edit: WorkspaceEdit): Promise<vscode.WorkspaceEdit> {
+    if (this.client === undefined) {
+      throw new Error("The llegal server is not running.");
+    }
+    return this.client.protocol2CodeConverter.asWorkspaceEdit(edit);
   }
 
   private createClient(command: string): LanguageClient {

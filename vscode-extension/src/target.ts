@@ -1,24 +1,14 @@
 import * as vscode from "vscode";
-import type { Target } from "./messages";
+import type { Pick, Problem, Target } from "./messages";
+import { askForPick } from "./picker";
 import { debounced, isIR, type Server } from "./server";
 
-interface Choice extends vscode.QuickPickItem {
-  /** Empty for the automatic choice, and missing for one that is to be typed. */
-  triple?: string;
-}
+const problemLabels = new Map([
+  ["project", "llegal.toml is ignored"],
+  ["settings", "A setting is ignored"],
+]);
 
-const commonTargets: [triple: string, description: string][] = [
-  ["dxil-pc-shadermodel6.6-compute", "DXIL compute shader"],
-  ["dxil-pc-shadermodel6.6-pixel", "DXIL pixel shader"],
-  ["dxil-pc-shadermodel6.3-library", "DXIL library"],
-  ["dxil-pc-shadermodel6.9-library", "DXIL library with native vectors"],
-  ["dxil-ms-dx", "final DXIL, as dxc prints it"],
-  ["spirv64-unknown-unknown", "SPIR-V for OpenCL, 64-bit"],
-  ["spirv32-unknown-unknown", "SPIR-V for OpenCL, 32-bit"],
-  ["spirv-unknown-vulkan1.3-compute", "SPIR-V for Vulkan"],
-];
-
-/** The status item that shows a file's target, and the picker behind it. A pick changes no file. */
+/** The status item that shows a file's target and toolchain, and the picks behind it. A pick changes no file. */
 export class TargetStatus {
   private readonly item = vscode.window.createStatusBarItem("llegal.target", vscode.StatusBarAlignment.Right, 100);
   private readonly refresh: () => void;
@@ -36,30 +26,37 @@ export class TargetStatus {
       vscode.workspace.onDidChangeConfiguration(this.refresh),
       vscode.languages.onDidChangeDiagnostics(this.refresh),
       server.onDidChangeState(this.refresh),
-      server.onDidOpen((document) => this.send(document, context.workspaceState.get(keyOf(document)))),
+      server.onDidOpen((document) => this.send(document, this.stored(document))),
       vscode.workspace.onDidCloseTextDocument((document) => document.isUntitled && context.workspaceState.update(keyOf(document), undefined)),
     );
   }
 
-  async pick(document: vscode.TextDocument): Promise<void> {
-    const choices: Choice[] = [
-      { label: "Automatic", description: "from the file's comments, RUN lines or triple, or llegal.toml", triple: "" },
-      ...commonTargets.map(([triple, description]) => ({ label: triple, description, triple })),
-      { label: "Another triple..." },
-    ];
-    const choice = await vscode.window.showQuickPick(choices, { title: "Check this file for", matchOnDescription: true });
-    const triple = choice && (choice.triple ?? (await vscode.window.showInputBox({ title: "Target triple", placeHolder: "dxil-pc-shadermodel6.8-mesh" })));
-    if (triple !== undefined) {
-      await this.send(document, triple); // which fails for a mistyped triple, so that none is stored
-      await this.context.workspaceState.update(keyOf(document), triple || undefined);
+  async pick(editor: vscode.TextEditor): Promise<void> {
+    const change = await askForPick((await this.targetIn(editor))?.toolchain);
+    if (change === undefined) {
+      return;
     }
+    const pick = { ...this.stored(editor.document), ...change };
+    await this.send(editor.document, pick); // which fails for a mistyped value, so that none is stored
+    await this.context.workspaceState.update(keyOf(editor.document), Object.values(pick).some(Boolean) ? pick : undefined);
   }
 
-  private async send(document: vscode.TextDocument, target: string | undefined): Promise<void> {
-    if (target !== undefined) {
-      await this.server.ask("setTarget", document, { target });
+  /** A stored string is a triple alone. */
+  private stored(document: vscode.TextDocument): Pick | undefined {
+    const pick = this.context.workspaceState.get<Pick | string>(keyOf(document));
+    return typeof pick === "string" ? { target: pick } : pick;
+  }
+
+  private async send(document: vscode.TextDocument, pick: Pick | undefined): Promise<void> {
+    if (pick !== undefined) {
+      await this.server.ask("setTarget", document, pick);
     }
     this.refresh();
+  }
+
+  private targetIn(editor: vscode.TextEditor): Promise<Target | undefined> {
+    const { line, character } = editor.selection.active;
+    return this.server.ask<Target>("target", editor.document, { position: { line, character } });
   }
 
   private async update(): Promise<void> {
@@ -68,24 +65,53 @@ export class TargetStatus {
       this.item.hide();
       return;
     }
-    const { line, character } = editor.selection.active;
-    const answer = await this.server.ask<Target>("target", editor.document, { position: { line, character } });
+    const answer = await this.targetIn(editor);
     if (!this.server.running) {
       this.show("$(warning) llegal is not running", "Click to start the server again.", "llegal.restart");
-    } else if (answer === undefined || answer.targets.length === 0) {
-      this.show("$(target) Pick a target", "Nothing names a target, so no DXIL or SPIR-V rule runs. Click to pick one.");
-    } else {
-      // A triple comes from the buffer, and must not spell an icon.
-      const names = answer.targets.map((name) => name.replaceAll("$(", "$ (").slice(0, 80));
-      const label = names.length > 1 ? `${names.length} targets` : names.join().replace(/ with .*/, "");
-      this.show(`$(target) ${label}, from ${answer.source}`, `Checking for ${names.join(" and ")}. Click to pick another target.`);
+      return;
     }
+    const { label, tooltip } = describe(answer);
+    const problems = answer?.problems ?? [];
+    const [first] = problems;
+    if (first === undefined) {
+      this.show(`$(target) ${label}`, `${tooltip} Click to pick a target or a toolchain.`, "llegal.pickTarget");
+      return;
+    }
+    const mark = problemLabels.get(first.kind) ?? "Findings may be missing";
+    const causes = problems.map(({ message }) => message.replaceAll("$(", "$ ("));
+    this.show(`$(warning) ${mark} · ${label}`, [...causes, tooltip].join("\n"), remedy(first), "statusBarItem.warningBackground");
   }
 
-  private show(text: string, tooltip: string, command = "llegal.pickTarget"): void {
-    Object.assign(this.item, { text, tooltip, command });
+  private show(text: string, tooltip: string, command: string | vscode.Command, background?: string): void {
+    Object.assign(this.item, { text, tooltip, command, backgroundColor: background && new vscode.ThemeColor(background) });
     this.item.show();
   }
+}
+
+function describe(answer: Target | undefined): { label: string; tooltip: string } {
+  if (answer === undefined || answer.targets.length === 0) {
+    return { label: "Pick a target", tooltip: "Nothing names a target, so no DXIL or SPIR-V rule runs." };
+  }
+  // A triple comes from the buffer, and must not spell an icon.
+  const names = answer.targets.map((name) => name.replaceAll("$(", "$ (").slice(0, 80));
+  const label = names.length > 1 ? `${names.length} targets` : names.join().replace(/ with .*/, "");
+  const tools = answer.toolchain?.description;
+  return {
+    label: `${label}, from ${answer.source}${tools ? ` · ${tools}` : ""}`,
+    tooltip: `Checking for ${names.join(" and ")}${tools ? `, with ${tools}` : ""}.`,
+  };
+}
+
+/** The command that leads to where a problem is mended. */
+function remedy({ kind, location }: Problem): vscode.Command {
+  if (location !== undefined) {
+    const { line } = location.range.start;
+    return { title: "Open", command: "vscode.open", arguments: [vscode.Uri.parse(location.uri), { selection: new vscode.Range(line, 0, line, 0) }] };
+  }
+  if (kind === "settings") {
+    return { title: "Open Settings", command: "workbench.action.openSettings", arguments: ["@ext:llegal.llegal"] };
+  }
+  return { title: "Show Log", command: "llegal.showLog" };
 }
 
 function keyOf(document: vscode.TextDocument): string {

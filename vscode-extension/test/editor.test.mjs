@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { eventually, missing, Workbench } from "./workbench.mjs";
 
@@ -12,6 +13,12 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
   let failed;
   const blur = example("blur.dxil.ll");
   const squiggles = (count) => eventually(`there are ${count} squiggles`, async () => (await page.locator(".squiggly-warning").count()) === count);
+  const previewTab = () => page.locator(".tab", { hasText: "↔" });
+  const titleAction = (text) => page.locator(".editor-actions .action-label", { hasText: text });
+  const preview = async () => {
+    await bench.command("llegal: Preview All Safe Fixes");
+    await page.locator(".monaco-diff-editor .line-insert").first().waitFor();
+  };
   const scenario = (name, body) =>
     it(name, async () => {
       assert.equal(failed, undefined, "the workbench is in an unknown state after an earlier failure");
@@ -55,13 +62,33 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
   scenario("previews fix-all as a diff, and applies it", async () => {
     await bench.open("preview.ll", blur);
     await squiggles(3);
-    await bench.command("llegal: Preview All Safe Fixes");
-    await page.locator(".monaco-diff-editor .line-insert").first().waitFor();
+    await preview();
     await bench.screenshot("preview");
-    await page.locator(".notification-toast .monaco-button", { hasText: "Apply" }).click();
-    await page.locator(".tab", { hasText: "fixed" }).waitFor({ state: "detached" });
+    await titleAction("Apply").click();
+    await previewTab().waitFor({ state: "detached" });
     assert.doesNotMatch(await bench.saved("[64 x float]"), /\[8 x \[8 x float\]\]/);
     await squiggles(0);
+  });
+
+  scenario("applies no preview to a text that it was not made from", async () => {
+    await bench.open("stale.ll", blur);
+    await squiggles(3);
+    await preview();
+    await page.locator(".tab", { hasText: "stale.ll", hasNotText: "↔" }).click({ button: "middle" });
+    await bench.reopen();
+    await bench.goTo(1, 1);
+    await page.keyboard.insertText("; added\n");
+    const edited = await bench.saved("; added");
+    await previewTab().click();
+    await titleAction("Apply").click();
+    await page.locator(".notification-toast", { hasText: "nothing was applied" }).waitFor();
+    await bench.screenshot("stale-preview");
+    await titleAction("Discard").click();
+    await previewTab().waitFor({ state: "detached" });
+    await bench.goTo(1, 1);
+    await page.keyboard.insertText("; last\n");
+    assert.equal(await bench.saved("; last"), `; last\n${edited}`);
+    await bench.command("Notifications: Clear All Notifications");
   });
 
   scenario("names a numbered value, and renumbers the rest", async () => {
@@ -89,6 +116,43 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await squiggles(2);
     bench.configure({});
     await squiggles(0);
+  });
+
+  scenario("checks for the toolchain that is picked, or set", async () => {
+    await bench.open("toolchain.ll", 'target triple = "spirv64"\n');
+    await bench.status("llc 22 or 23 at -O0 or -O2").click();
+    await bench.choose("optim", "Optimization level");
+    await page.locator(".quick-input-title", { hasText: "Optimization level" }).waitFor();
+    await bench.choose("-O3", "-O3");
+    await bench.status("llc 22 or 23 at -O3").waitFor();
+    bench.configure({ "llegal.llvm": "23", "llegal.optLevel": "1" });
+    await bench.status("llc 23 at -O3").waitFor();
+    await bench.screenshot("toolchain");
+    bench.configure({});
+  });
+
+  scenario("marks a broken llegal.toml or setting until it is mended", async () => {
+    const project = path.join(bench.folder, "llegal.toml");
+    fs.writeFileSync(project, '# for every shader\ntargte = "dxil-pc-shadermodel6.6-compute"\n');
+    await bench.open("project.ll", blur.replace(/^target triple.*\n/m, ""));
+    await bench.status("llegal.toml is ignored").waitFor();
+    await bench.screenshot("broken-project");
+    await bench.command("Notifications: Clear All Notifications");
+    await bench.status("llegal.toml is ignored").click();
+    await page.locator(".tab.active", { hasText: "llegal.toml" }).waitFor();
+    await bench.status("Ln 2, Col 1").waitFor();
+    await page.locator(".squiggly-error").first().waitFor();
+    await bench.screenshot("broken-project-line");
+    fs.writeFileSync(project, 'target = "dxil-pc-shadermodel6.6-compute"\n');
+    await bench.reopen();
+    await squiggles(3);
+    await bench.status("is ignored").waitFor({ state: "detached" });
+    bench.configure({ "llegal.target": "spriv64" });
+    await bench.status("A setting is ignored").waitFor();
+    bench.configure({});
+    await bench.status("is ignored").waitFor({ state: "detached" });
+    fs.rmSync(project);
+    await bench.command("Notifications: Clear All Notifications");
   });
 
   scenario("draws the graph, follows the cursor and jumps on a click", async () => {

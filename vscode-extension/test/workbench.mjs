@@ -100,9 +100,15 @@ export class Workbench {
     this.file = path.join(this.folder, name);
     fs.writeFileSync(this.file, text);
     await this.command("View: Close All Editor Groups");
+    await this.reopen();
+  }
+
+  /** Shows the file that was last opened. */
+  async reopen() {
+    const name = path.basename(this.file);
     await this.page.keyboard.press("F1");
     await this.choose(this.file, name);
-    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+    await this.page.locator(".tab.active", { hasText: name, hasNotText: "↔" }).waitFor();
     await this.page.locator(".view-line").first().waitFor();
   }
 
