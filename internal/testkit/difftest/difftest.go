@@ -1,6 +1,7 @@
 // Package difftest shows that safe fixes keep the meaning of programs. It makes each safe fix of a generated program on
 // its own, and all of them together, runs every version with lli, and compares checksums of all that they show.
-// Each version is also checked for alignments and flags that do not hold.
+// Each version is also checked for alignments and flags that do not hold. Big-endian memory, 32-bit offsets and typed
+// buffers are emulated.
 //
 //	go test ./internal/testkit/difftest                    1,000 programs
 //	go test ./internal/testkit/difftest -programs=10000    the soak, which needs a longer -timeout
@@ -22,7 +23,7 @@ import (
 // AllFixes stands in place of a rule for the version with every safe fix.
 const AllFixes = "all fixes"
 
-// A Subject is a module with the data layout to run it under.
+// A Subject is a module with the data layout of its target.
 type Subject struct{ Text, Layout string }
 
 // A Version is a subject after one fix of a rule, or after AllFixes.
@@ -54,14 +55,16 @@ func (t Tester) Compare(subjects []Subject) []Outcome {
 	batches := map[string][]*job{}
 	jobs := make([][]*job, len(subjects)) // the subject's own, then one for each version
 	for i, s := range subjects {
-		if outcomes[i] = t.fix(s.Text); outcomes[i].Err != nil {
+		outcomes[i] = t.fix(s.Text)
+		if outcomes[i].Err != nil {
 			continue
 		}
-		jobs[i] = []*job{{text: s.Text}}
+		jobs[i] = []*job{{Subject: s}}
 		for _, v := range outcomes[i].Versions {
-			jobs[i] = append(jobs[i], &job{text: v.Text, err: v.Err})
+			jobs[i] = append(jobs[i], &job{Subject: Subject{v.Text, s.Layout}, err: v.Err})
 		}
-		batches[s.Layout] = append(batches[s.Layout], jobs[i]...)
+		host := hostLayout(s.Layout)
+		batches[host] = append(batches[host], jobs[i]...)
 	}
 	for layout, batch := range batches {
 		execute(t, layout, slices.DeleteFunc(batch, func(j *job) bool { return j.err != nil }))
@@ -72,7 +75,8 @@ func (t Tester) Compare(subjects []Subject) []Outcome {
 		}
 		for n := range outcomes[i].Versions {
 			before, after, version := list[0], list[n+1], &outcomes[i].Versions[n]
-			if version.Err = after.err; after.err == nil && after.checksum != before.checksum {
+			version.Err = after.err
+			if after.err == nil && after.checksum != before.checksum {
 				version.Err = fmt.Errorf("the checksum changes from %s to %s", before.checksum, after.checksum)
 			}
 		}
@@ -120,7 +124,9 @@ func (t Tester) fix(text string) (outcome Outcome) {
 	}
 	if t.Rule == "" || t.Rule == AllFixes {
 		report := doc.FixAll(engine.FixOptions{})
-		add(Version{AllFixes, "Fix all", doc.Text().String(), errors.Join(slices.Concat(result.Crashes, report.Dropped, doc.Check().Crashes)...)})
+		fixed := doc.Text().String()
+		unsafely := doc.FixAll(engine.FixOptions{Unsafe: true}) // these need not keep the meaning, but must verify
+		add(Version{AllFixes, "Fix all", fixed, errors.Join(slices.Concat(result.Crashes, report.Dropped, unsafely.Dropped, doc.Check().Crashes)...)})
 	}
 	return outcome
 }

@@ -13,11 +13,13 @@ import (
 
 // A job is one module to run.
 type job struct {
-	text, checksum string
-	err            error
+	Subject
+	checksum string
+	err      error
 }
 
-// execute links the jobs into one module and runs it. If that fails, it halves them until it has those at fault.
+// execute links the jobs into one module and runs it under their host layout.
+// If that fails, it halves them until it has those at fault.
 func execute(t testing.TB, layout string, jobs []*job) {
 	if len(jobs) == 0 {
 		return
@@ -32,7 +34,8 @@ func execute(t testing.TB, layout string, jobs []*job) {
 	case err == nil:
 		for i, j := range jobs {
 			var broken fault
-			if _, j.err = fmt.Sscan(lines[i], &j.checksum, &broken); broken != 0 {
+			_, j.err = fmt.Sscan(lines[i], &j.checksum, &broken)
+			if broken != 0 {
 				j.err = broken
 			}
 		}
@@ -46,14 +49,14 @@ func execute(t testing.TB, layout string, jobs []*job) {
 
 func link(layout string, jobs []*job) string {
 	var module, calls strings.Builder
-	sizes := ir.NewLayout(layout)
 	fmt.Fprintf(&module, "target datalayout = %q\n%s", layout, runtime)
 	for i, j := range jobs {
 		prefix := fmt.Sprintf("p%d.", i)
-		rename := strings.NewReplacer("@g", "@"+prefix+"g", "@helper", "@"+prefix+"helper", "@run", "@"+prefix+"run", "%struct.", "%"+prefix)
-		for line := range strings.Lines(sanitize(j.text, sizes)) {
-			// LLVM declares intrinsics by itself, and the runtime defines the rest.
-			if !strings.HasPrefix(line, "target ") && !strings.HasPrefix(line, "declare ") && line[0] != '!' {
+		rename := strings.NewReplacer("@g", "@"+prefix+"g", `@"g`, `@"`+prefix+"g", "@helper", "@"+prefix+"helper", "@run", "@"+prefix+"run", "%struct.", "%"+prefix)
+		for line := range strings.Lines(instrument(j.Text, ir.NewLayout(j.Layout))) {
+			// LLVM declares intrinsics by itself, and the runtime defines the rest. The checks add uses.
+			word, _, _ := strings.Cut(line, " ")
+			if word != "target" && word != "declare" && word != "uselistorder" && line[0] != '!' {
 				module.WriteString(rename.Replace(line))
 			}
 		}
@@ -86,6 +89,7 @@ var runtime = func() string {
 	text.WriteString(`
 @checksum = internal global i64 0
 @last_fault = internal global i32 0
+@texels = internal global [4 x <4 x i32>] zeroinitializer
 @format = internal constant [12 x i8] c"%016llx %d\0A\00"
 declare i32 @printf(ptr, ...)
 declare i32 @alarm(i32)
@@ -116,6 +120,7 @@ define void @fault(i1 %happened, i32 %kind) {
 define void @drive(ptr %run) {
   store i32 0, ptr @last_fault
   store i64 0, ptr @checksum
+  store [4 x <4 x i32>] zeroinitializer, ptr @texels
 `)
 	for _, in := range inputs {
 		fmt.Fprintf(&text, "  call void %%run(i32 %d, i32 %d, i64 %d)\n", in[0], in[1], in[2])
@@ -134,6 +139,7 @@ define void @drive(ptr %run) {
 		fmt.Fprintf(&text, observer, t, ir.Int(t.Bits()), widen)
 	}
 	for _, space := range generate.Spaces {
+		fmt.Fprintf(&text, "@zero.%d = internal addrspace(%[1]d) constant i64 %d, align 8\n", space, 0x0102030405060708*(space+1))
 		fmt.Fprintf(&text, byteLoop, "digest", space, "", "%byte = load i8, ptr %at\n  %wide = zext i8 %byte to i64\n  call void @mix(i64 %wide)")
 		fmt.Fprintf(&text, byteLoop, "fill", space, ", i32 %seed", `%key = add i32 %seed, %i
   %wide = zext i32 %key to i64

@@ -2,7 +2,6 @@ package difftest
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/llegal/llegal/ir"
 )
@@ -21,50 +20,19 @@ const (
 	negative
 	overshifted
 	laneOutOfRange
+	partOfTexel
 )
 
 func (f fault) Error() string {
 	return [...]string{
 		misaligned: "an access is not aligned as it says", wrapped: "nuw or nsw does not hold", inexact: "exact does not hold",
 		notDisjoint: "disjoint does not hold", negative: "nneg or samesign does not hold", overshifted: "a shift is by the width or more",
-		laneOutOfRange: "a lane index is out of range",
+		laneOutOfRange: "a lane index is out of range", partOfTexel: "an element of a typed buffer is accessed in parts",
 	}[f]
 }
 
-type sanitizer struct {
-	layout *ir.Layout
-	code   strings.Builder
-	serial int
-}
-
-// sanitize adds the checks to a module.
-func sanitize(module string, layout *ir.Layout) string {
-	text := ir.NewText(module)
-	file := ir.Parse(text, nil)
-	s := &sanitizer{layout: layout}
-	var edits []ir.Edit
-	for _, f := range file.Modules()[0].Functions() {
-		for in := range f.Instrs() {
-			s.code.Reset()
-			if s.check(in); s.code.Len() > 0 {
-				start, _ := file.Offset(in.Span())
-				end := start + len(in.Span().Text())
-				edits = append(edits, ir.Edit{Start: end, End: end, Text: s.code.String()})
-			}
-		}
-	}
-	return text.Apply(edits...).String()
-}
-
-func (s *sanitizer) emit(format string, args ...any) string {
-	s.serial++
-	name := fmt.Sprintf("%%check.%d", s.serial)
-	fmt.Fprintf(&s.code, "\n  %s = %s", name, fmt.Sprintf(format, args...))
-	return name
-}
-
 // forbid records a fault if a comparison holds in any lane.
-func (s *sanitizer) forbid(f fault, predicate string, t *ir.Type, x, y string) {
+func (s *instrumenter) forbid(f fault, predicate string, t *ir.Type, x, y string) {
 	holds := s.emit("icmp %s %s %s, %s", predicate, t, x, y)
 	if t.IsVector() {
 		holds = s.emit("call i1 @llvm.vector.reduce.or(%s %s)", t.WithScalar(ir.I1), holds)
@@ -80,7 +48,7 @@ func uniform(t *ir.Type, n uint64) string {
 }
 
 // check writes the code that follows one instruction.
-func (s *sanitizer) check(in ir.Instr) {
+func (s *instrumenter) check(in ir.Instr) {
 	if in.Operand(0).IsUndefined() && in.Op() != ir.InsertElement || in.Op().IsBinary() && in.Operand(1).IsUndefined() {
 		return
 	}
@@ -98,7 +66,8 @@ func (s *sanitizer) check(in ir.Instr) {
 		if amount, constant := in.Operand(1).Uint(); !constant || amount >= uint64(t.Bits()) {
 			s.forbid(overshifted, "ugt", t, y, uniform(t, uint64(t.Scalar().Bits()-1)))
 		}
-		if s.checkWrapping(in); in.Has(ir.Exact) {
+		s.checkWrapping(in)
+		if in.Has(ir.Exact) {
 			s.forbid(inexact, "ne", t, s.emit("shl %s %s, %s", t, result, y), x)
 		}
 	case ir.UDiv, ir.SDiv:
@@ -125,7 +94,7 @@ func (s *sanitizer) check(in ir.Instr) {
 	}
 }
 
-func (s *sanitizer) checkAlignment(access ir.Instr) {
+func (s *instrumenter) checkAlignment(access ir.Instr) {
 	align := access.Align()
 	if align == 0 {
 		align = s.layout.Align(access.AccessType())
@@ -137,7 +106,7 @@ func (s *sanitizer) checkAlignment(access ir.Instr) {
 }
 
 // checkWrapping compares a result with the exact one, which a type of twice the width holds.
-func (s *sanitizer) checkWrapping(in ir.Instr) {
+func (s *instrumenter) checkWrapping(in ir.Instr) {
 	t := in.Operand(0).Type()
 	for _, flag := range []struct {
 		ir.Flags

@@ -27,7 +27,7 @@ func TestBrokenPromisesAreNoticed(t *testing.T) {
 	}
 	jobs := make([]*job, len(cases))
 	for i, c := range cases {
-		jobs[i] = &job{text: "@g = global [2 x i32] zeroinitializer, align 4\ndefine void @run(i32 %a, i32 %b, i64 %c) {\n" + c.code + "\nret void\n}\n"}
+		jobs[i] = &job{Subject: Subject{Layout: "e", Text: "@g = global [2 x i32] zeroinitializer, align 4\ndefine void @run(i32 %a, i32 %b, i64 %c) {\n" + c.code + "\nret void\n}\n"}}
 	}
 	execute(t, "e", jobs)
 	for i, c := range cases {

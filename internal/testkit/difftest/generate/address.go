@@ -2,6 +2,7 @@ package generate
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 	"strconv"
 	"strings"
@@ -184,3 +185,31 @@ func (b *builder) load(p place) value {
 }
 
 func (b *builder) store(p place, v value) { b.line("store %s, %s%s", v, p.value, b.alignment(p)) }
+
+// detour leaves a place by two steps of any size, whose sum may not fit in 32 bits, and comes back by a third. With
+// 32-bit offsets it may come back by wrapping. Only an access may use the result.
+func (b *builder) detour(p place) place {
+	x, y := pick(b, inputA, inputB, b.constant(ir.I32)), pick(b, inputA, inputB)
+	step := func(element *ir.Type, by value) {
+		p.value = b.emit(p.typ, "getelementptr %s, %s, %s", element, p.value, by)
+	}
+	step(p.content, x)
+	step(p.content, y)
+	if b.sizes.IndexBits(0) > 32 {
+		x, y = b.cast("sext", x, ir.I64), b.cast("sext", y, ir.I64)
+	}
+	if sum := b.binary("add", x, y); b.oneIn(2) {
+		step(p.content, b.binary("sub", b.exactly(sum.typ, 0), sum))
+	} else {
+		step(ir.I8, b.binary("mul", sum, b.exactly(sum.typ, -b.size(p.content))))
+	}
+	return p
+}
+
+// lap adds 2^32 to an address by constant steps, which leads back to it if offsets have 32 bits.
+func (b *builder) lap(p value) value {
+	for _, by := range []int{math.MaxInt32, math.MaxInt32, 2} {
+		p = b.emit(p.typ, "getelementptr i8, %s, i32 %d", p, by)
+	}
+	return p
+}

@@ -24,9 +24,9 @@ type builder struct {
 	*dialect
 	sizes *ir.Layout
 
-	globals, functions, declarations []string
-	structs                          []*ir.Type
-	serial                           int
+	globals, functions, declarations, orders []string
+	structs                                  []*ir.Type
+	serial                                   int
 	body
 }
 

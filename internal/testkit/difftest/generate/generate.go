@@ -11,6 +11,8 @@
 //	@digest.N(ptr addrspace(N), i32 size)          shows memory, for each N of Spaces
 //	@fill.N(ptr addrspace(N), i32 size, i32 seed)  writes bytes that depend on the seed alone
 //
+// A function whose name starts with "idle" is only to be fixed, and cannot run.
+//
 // The body of @run is a sequence of independent parts, each with a seed of its own, so any subset of them is a program.
 package generate
 
@@ -42,59 +44,6 @@ type Part struct {
 	write func(b *builder, steps int)
 }
 
-// A dialect is a target with the parts that suit it.
-type dialect struct {
-	triple string
-	// stated is the module's own data layout, if any. layout is the one in force, without its pointer sizes.
-	stated, layout string
-	// old is LLVM 3.7: typed pointers, and none of the later instructions, flags and constants.
-	old   bool
-	parts []func(*builder, int)
-}
-
-const (
-	dxilScalars = "i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64"
-	spirvLayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
-)
-
-var (
-	dxilParts = []func(*builder, int){
-		narrowIntegers, narrowIntegers, vectorArithmetic, vectorArithmetic, memoryAccesses, memoryAccesses, memoryAccesses,
-		mergedElements, memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch,
-	}
-	kernelParts = []func(*builder, int){
-		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers, emptyMemset,
-	}
-
-	packedDXIL = &dialect{triple: "dxil-pc-shadermodel6.3-library", layout: "e-" + dxilScalars + "-v48:16:16-v96:32:32-v192:64:64", parts: dxilParts}
-	// paddedDXIL has the layout of LLVM 21, in which a vector of three lanes takes the room of four.
-	paddedDXIL = &dialect{
-		triple: "dxil-pc-shadermodel6.6-library", stated: "e-m:e-p:32:32-" + dxilScalars + "-n8:16:32:64", layout: "e-" + dxilScalars, parts: dxilParts,
-	}
-	// vectorDXIL keeps its vectors, so the other fixes meet them whole.
-	vectorDXIL = &dialect{triple: "dxil-pc-shadermodel6.9-library", layout: packedDXIL.layout, parts: dxilParts}
-	finalDXIL  = &dialect{
-		triple: "dxil-ms-dx", stated: "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64",
-		layout: "e-i1:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64", old: true,
-		parts: []func(*builder, int){narrowIntegers, memoryAccesses, memoryAccesses, mergedElements, undefinedValues, typedPointerCasts},
-	}
-	kernel = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
-	shader = &dialect{
-		triple: "spirv-unknown-vulkan1.3-library", layout: spirvLayout,
-		parts: []func(*builder, int){
-			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
-			selectedLoads, memoryAccesses, narrowIntegers,
-		},
-	}
-	host = &dialect{triple: "x86_64-unknown-linux-gnu", stated: spirvLayout, layout: spirvLayout, parts: []func(*builder, int){adjacentLoads}}
-
-	// dialects repeats some, to weight them.
-	dialects = []*dialect{
-		packedDXIL, paddedDXIL, kernel, packedDXIL, paddedDXIL, shader, finalDXIL, packedDXIL,
-		paddedDXIL, kernel, vectorDXIL, packedDXIL, paddedDXIL, kernel, shader, finalDXIL, host, shader, kernel,
-	}
-)
-
 // New is the program of a seed.
 func New(seed uint64) Program {
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -105,8 +54,7 @@ func New(seed uint64) Program {
 	return p
 }
 
-// Layout is the target's data layout without its pointer sizes. A program keeps no pointer in memory, so under this
-// layout it means the same on a 64-bit host.
+// Layout is the target's data layout, whether or not the module states it.
 func (p Program) Layout() string { return p.dialect.layout }
 
 // Text is the module.

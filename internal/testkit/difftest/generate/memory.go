@@ -44,8 +44,11 @@ func mergedElements(b *builder, steps int) {
 
 // access reads or writes a place. A loaded float may be a NaN, so it is only ever observed.
 func (b *builder) access(p place) {
+	if !b.old && b.oneIn(8) {
+		p = b.detour(p)
+	}
 	t := p.content
-	atomic := !b.old && t.Bits() >= 32 && p.align >= t.Bits()/8 && (p.typ.AddrSpace() == 3 || b.oneIn(4))
+	atomic := !b.old && !b.sizes.BigEndian() && t.Bits() >= 32 && p.align >= t.Bits()/8 && (p.typ.AddrSpace() == 3 || b.oneIn(4))
 	switch form := b.IntN(8); {
 	case form < 3 && atomic && t.IsFloat():
 		b.observe(b.emit(t, "atomicrmw xchg %s, %s monotonic, align %d", p.value, b.operand(t), p.align))

@@ -24,8 +24,11 @@ func (b *builder) module() string {
 	for i, f := range b.functions {
 		b.functions[i] = b.comment(b.rename(b.shuffleBlocks(f), share))
 	}
-	text := strings.Join(slices.Concat(b.globals, []string{""}, b.functions, b.declarations), "\n") + "\n"
-	head := fmt.Sprintf("target triple = %q\n\n", b.triple)
+	text := strings.Join(slices.Concat(b.globals, []string{""}, b.functions, b.declarations, b.orders), "\n") + "\n"
+	head := ""
+	if b.triple != "" {
+		head = fmt.Sprintf("target triple = %q\n\n", b.triple)
+	}
 	if b.stated != "" {
 		head = fmt.Sprintf("target datalayout = %q\n", b.stated) + head
 	}
@@ -36,6 +39,9 @@ func (b *builder) module() string {
 			text = name + " = type " + body + "\n" + strings.ReplaceAll(text, body, name)
 		}
 	}
+	if b.oneIn(5) {
+		text = needlessBlank.ReplaceAllString(text, "$1$2")
+	}
 	if b.old {
 		text += "\n" + finalMetadata + "\n"
 	}
@@ -44,7 +50,9 @@ func (b *builder) module() string {
 
 var (
 	definition = regexp.MustCompile(`(?m)^(?:  %(v\d+) =|(b\d+):)`)
-	mention    = regexp.MustCompile(`(?m)%[vb]\d+|^b\d+`)
+	// needlessBlank matches some of the blanks that only punctuation and a word lie around.
+	needlessBlank = regexp.MustCompile(`(ptr|i\d+|alloca|global|define) ([%@\[<])`)
+	mention       = regexp.MustCompile(`(?m)%[vb]\d+|^b\d+`)
 )
 
 // shuffleBlocks now and then reorders the blocks after the entry, so that uses come before definitions in the text.

@@ -101,7 +101,7 @@ func (b *builder) object(t *ir.Type) *object {
 	case kind < 3 && !b.old:
 		o.value = b.alloca(t, suffix)
 		b.fill(o)
-	case kind == 3 && !b.old:
+	case kind == 3 && !b.old || b.sizes.BigEndian(): // the host would write an initializer in its own byte order
 		o.value = b.global("internal", 3, t, b.initializer(t, "undef", "poison"), suffix)
 		b.fill(o)
 	default:
