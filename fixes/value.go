@@ -80,6 +80,9 @@ func reference(kind byte, index int) string { return mark + string(kind) + strco
 
 // quote copies a part of an instruction, with references in place of its locals.
 func quote(span ir.Span) string {
+	if !span.Valid() {
+		return ""
+	}
 	var b strings.Builder
 	rest := span
 	eachLocalIn(span.Chunk.InstrAt(span.Start), span, func(v ir.Operand) {
