@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +12,7 @@ var accessType = &analysis.Analyzer{
 	ID:       "dxil/access-type",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL),
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "A scalar is loaded or stored through a struct's address, or has another size than the variable's elements.",
 		Detail: "DXIL has typed pointers, so the back end casts the address to the type of the access. The validator " +

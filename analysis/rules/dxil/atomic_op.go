@@ -9,6 +9,8 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,7 +18,7 @@ var atomicOp = &analysis.Analyzer{
 	ID:       "dxil/atomic-op",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An `atomicrmw` or `cmpxchg` has an address, a type or an operation that DXIL lacks.",
 		Detail: "DXIL's atomics work on groupshared memory and on resources, with 32-bit integers, or from shader model 6.6 " +
@@ -37,8 +39,6 @@ define float @publish(float %x) {
 	},
 	Function: checkAtomicOps,
 }
-
-const nodeRecordSpace = 6
 
 var atomicOperations = []string{"xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin"}
 
@@ -69,7 +69,7 @@ const wideAtomicFault = "the validator refuses 64-bit atomics before shader mode
 func atomicFault(pass *analysis.Pass, atomic ir.Instr) string {
 	root, operation, width := address.Root(pass, atomic.Pointer()), atomic.Predicate(), atomic.AccessType().Bits()
 	switch o, isObject := objectAt(pass, root); {
-	case isObject && root.Type().AddrSpace() != groupsharedSpace:
+	case isObject && root.Type().AddrSpace() != addrspace.DXILGroupshared:
 		return fmt.Sprintf("%s is not groupshared, and the validator refuses an atomic on any other variable", o)
 	case atomic.Op() == ir.AtomicRMW && !slices.Contains(atomicOperations, operation):
 		return fmt.Sprintf("DXIL has no atomic %s, so the back end cannot write it", operation)
@@ -90,7 +90,7 @@ func finalAtomicFault(pass *analysis.Pass, atomic ir.Instr) string {
 	}
 	space, profile := atomic.Pointer().Type().AddrSpace(), dxilmodule.ProfileOf(pass)
 	switch g := pass.GlobalOf(root); {
-	case space != groupsharedSpace && space != nodeRecordSpace:
+	case space != addrspace.DXILGroupshared && space != addrspace.DXILNodeRecord:
 		return "the validator allows atomics only on groupshared memory and node records (Instr.AtomicOpNonGroupsharedOrRecord)"
 	case g.IsVariable() && g.Constant:
 		return fmt.Sprintf("%s is a constant, which the validator refuses to change (Instr.AtomicConst)", g)

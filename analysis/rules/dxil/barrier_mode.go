@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var barrierMode = &analysis.Analyzer{
 	ID:       "dxil/barrier-mode",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "A barrier has a mode that its stage does not allow.",
 		Detail: "The bits of `Barrier` are 1 (synchronize the group), 2 (fence UAVs for the device), 4 (fence UAVs for the " +

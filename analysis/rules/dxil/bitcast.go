@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var finalBitcast = &analysis.Analyzer{
 	ID:       "dxil/bitcast",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "A `bitcast` changes the size of a pointee, or involves a struct or a minimum-precision type.",
 		Detail: "DXIL can only reinterpret numbers of one size. Pointees must have the same size and, outside libraries, " +

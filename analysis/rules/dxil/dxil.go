@@ -11,12 +11,3 @@ import (
 func Rules() []*analysis.Analyzer {
 	return slices.Concat(memoryRules(), valueRules(), structureRules(), finalRules())
 }
-
-// The steps of fix-all. A fix may expose findings of a later step; only a pointer merge exposes an earlier one.
-const (
-	stepIntrinsics = iota + 1
-	stepVectors
-	stepShape
-	stepScalars
-	stepAccess
-)

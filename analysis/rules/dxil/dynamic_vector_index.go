@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -12,7 +13,7 @@ var dynamicVectorIndex = &analysis.Analyzer{
 	ID:       "dxil/dynamic-vector-index",
 	Severity: analysis.Warning,
 	Applies:  func(t target.Target) bool { return t.Family == target.DXIL && !t.ShaderModel.AtLeast(6, 9) },
-	Step:     stepVectors,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A lane is extracted or inserted at a variable index, below shader model 6.9.",
 		Detail: "Scalar DXIL cannot index a vector. The back end copies it to a stack array and indexes that, so an index out of " +

@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -15,7 +16,7 @@ var expandedIntrinsic = &analysis.Analyzer{
 	ID:       "dxil/expanded-intrinsic",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An intrinsic is called that has no DXIL operation, so the back end expands it.",
 		Detail: "These are `abs`, `usub.sat`, `fshl`, `fshr`, `assume`, `exp`, `log`, `log10`, `pow`, `powi`, `atan2`, `copysign`, " +

@@ -6,13 +6,14 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 )
 
 var externalFunction = &analysis.Analyzer{
 	ID:       "dxil/external-function",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepBookkeeping,
+	Step:     phase.Bookkeeping,
 	Doc: analysis.Doc{
 		Summary: "A shader declares a function that is not a DXIL operation.",
 		Detail: "Nothing is linked into a shader, and drivers know no LLVM intrinsics. Outside a library, only `dx.op.*`, " +

@@ -11,6 +11,3 @@ func finalRules() []*analysis.Analyzer {
 		externalFunction, unusedDeclaration, shaderFlags,
 	}
 }
-
-// stepBookkeeping comes last, because any other fix may change which declarations and shader flags are needed.
-const stepBookkeeping = stepAccess + 1

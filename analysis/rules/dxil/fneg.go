@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -13,7 +14,7 @@ var fnegInstr = &analysis.Analyzer{
 	ID:       "dxil/fneg",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "An `fneg`, which DXIL does not have.",
 		Detail: "The back end subtracts the operand from -0.0 instead. `fneg` only flips the sign bit, whereas `fsub` is " +

@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -13,7 +14,7 @@ var freezeInstr = &analysis.Analyzer{
 	ID:       "dxil/freeze",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "A `freeze`, which DXIL does not have.",
 		Detail: "The back end replaces every `freeze` with its operand. If that is undef or poison, its users may then see " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +15,7 @@ var gepShape = &analysis.Analyzer{
 	ID:       "dxil/gep-shape",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepShape,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "An array or a struct is addressed by bytes, or by a chain of GEPs.",
 		Detail: "DXIL has typed pointers, so an element of an array of scalars is reached by exactly one " +

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var globalLinkage = &analysis.Analyzer{
 	ID:       "dxil/global-linkage",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "A shader reads or writes a global that is neither `internal` nor groupshared.",
 		Detail: "The validator takes every other global for a resource, which instructions may not use " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -82,7 +83,7 @@ func groupsharedLimit(entry shaderEntry) (limit uint64, known bool) {
 
 func sharedVariables(pass *analysis.Pass) (variables []sharedVariable, total uint64) {
 	for g := range pass.Module().Globals() {
-		if !g.IsVariable() || g.Broken || g.AddrSpace() != groupsharedSpace || pass.Global(g.Name) != g {
+		if !g.IsVariable() || g.Broken || g.AddrSpace() != addrspace.DXILGroupshared || pass.Global(g.Name) != g {
 			continue
 		} else if size := sharedSize(pass, g.ValueType); size > 0 {
 			variables, total = append(variables, sharedVariable{g, size}), saturatingSum(total, size)

@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -12,7 +13,7 @@ var i64VectorIndex = &analysis.Analyzer{
 	ID:       "dxil/i64-vector-index",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "A lane is extracted or inserted at a constant `i64` index.",
 		Detail: "LLVM's optimizer writes lane indices as `i64`, but in DXIL any `i64` makes the shader need 64-bit integer " +

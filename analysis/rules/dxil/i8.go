@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -15,7 +16,7 @@ var i8Value = &analysis.Analyzer{
 	ID:       "dxil/i8",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "An instruction computes with `i8`, which DXIL has only for literal arguments of operations.",
 		Detail: "The validator refuses `i8` (Types.I8). The back end promotes it to a wider type, which may change the result " +

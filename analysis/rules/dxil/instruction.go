@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -35,8 +36,6 @@ define i1 @is_aligned(ptr %p) {
 	Function: checkInstructions,
 }
 
-const dxilGenericSpace = 4
-
 var doubtfulOpcodes = []ir.Opcode{
 	ir.PtrToInt, ir.PtrToAddr, ir.IntToPtr, ir.Fence, ir.VAArg, ir.IndirectBr, ir.CallBr, ir.InsertValue,
 	ir.Invoke, ir.Resume, ir.LandingPad, ir.CatchSwitch, ir.CatchPad, ir.CatchRet, ir.CleanupPad, ir.CleanupRet,
@@ -55,7 +54,7 @@ func checkInstructions(pass *analysis.Pass, f *ir.Function) {
 					aggregate, aggregate.Type())
 			}
 		case ir.AddrSpaceCast:
-			if from, to := in.Operand(0).Type().AddrSpace(), in.Type().AddrSpace(); from != dxilGenericSpace && to != dxilGenericSpace {
+			if from, to := in.Operand(0).Type().AddrSpace(), in.Type().AddrSpace(); from != addrspace.DXILGeneric && to != addrspace.DXILGeneric {
 				pass.Report(in.Span(), "addrspacecast of %s from space %d to %d: the validator allows only casts to or from the generic space 4",
 					in.Operand(0), from, to)
 			}

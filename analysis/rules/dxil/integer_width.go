@@ -3,6 +3,7 @@ package dxil
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/ir"
 )
@@ -11,7 +12,7 @@ var integerWidth = &analysis.Analyzer{
 	ID:       "dxil/integer-width",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "An instruction or a variable has an integer whose width is not 1, 8, 16, 32 or 64.",
 		Detail: "LLVM's optimizer makes such types from bit fields, small switches and casts of `i1` vectors. The back end does " +

@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -13,7 +14,7 @@ var lifetimeMarker = &analysis.Analyzer{
 	ID:       "dxil/lifetime-marker",
 	Severity: analysis.Warning,
 	Applies:  func(t target.Target) bool { return t.Family == target.DXIL && !t.ShaderModel.AtLeast(6, 6) },
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "A lifetime marker is called before shader model 6.6.",
 		Detail: "DXIL has `llvm.lifetime.start` and `llvm.lifetime.end` only from shader model 6.6. Before it, the back end " +

@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -12,7 +13,7 @@ var memcpy = &analysis.Analyzer{
 	ID:       "dxil/memcpy",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "`llvm.memcpy` or `llvm.memmove` is called.",
 		Detail: "DXIL has no block copy. The back end expands `llvm.memcpy` into loads and stores, but ignores padding when " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -15,7 +16,7 @@ var memset = &analysis.Analyzer{
 	ID:       "dxil/memset",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "`llvm.memset` is called.",
 		Detail: "DXIL has no block fill. The back end expands one that fills a whole array alloca, of integers or with zero, " +

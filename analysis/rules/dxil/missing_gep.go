@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,7 +13,7 @@ var missingGEP = &analysis.Analyzer{
 	ID:       "dxil/missing-gep",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "An element is loaded or stored straight through the address of its array.",
 		Detail: "DXIL has typed pointers, so an access needs a GEP that points to the element. Without one the array is " +

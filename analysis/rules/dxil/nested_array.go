@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var nestedArray = &analysis.Analyzer{
 	ID:       "dxil/nested-array",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepShape,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "A variable is an array of arrays.",
 		Detail: "DXIL's arrays have one dimension, except inside a struct. The back end flattens allocas and globals, but " +

@@ -6,12 +6,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
-)
-
-const (
-	cbufferSpace     = 2
-	groupsharedSpace = 3
 )
 
 // An object is an alloca or a global variable, other than a cbuffer member or one of LLVM's own.
@@ -21,7 +17,7 @@ type object struct {
 }
 
 func globalObject(g *ir.Global) (object, bool) {
-	return object{global: g}, g.IsVariable() && !g.Broken && g.AddrSpace() != cbufferSpace && !g.IsIntrinsic()
+	return object{global: g}, g.IsVariable() && !g.Broken && g.AddrSpace() != addrspace.DXILCBuffer && !g.IsIntrinsic()
 }
 
 // onAllocas makes a function rule of a check of objects.
@@ -49,7 +45,7 @@ func (o object) isJudged(pass *analysis.Pass) bool {
 
 // isStaticOrGroupshared reports whether the validator takes a global for a variable of the shader's own.
 func isStaticOrGroupshared(g *ir.Global) bool {
-	return g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal"
+	return g.AddrSpace() == addrspace.DXILGroupshared || g.AddrSpace() == 0 && g.Linkage() == "internal"
 }
 
 // objectAt is the object that a pointer names directly.

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var opSignature = &analysis.Analyzer{
 	ID:       "dxil/op-signature",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "The callee of a `dx.op` call is not the function of its opcode.",
 		Detail: "Each operation has one function name and one list of types. Operations with the same types may still have " +

@@ -7,6 +7,8 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +16,7 @@ var pointerMerge = &analysis.Analyzer{
 	ID:       "dxil/pointer-merge",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepShape,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "A `phi` merges pointers, or a `select` merges groupshared pointers.",
 		Detail: "The back end cannot give a `phi` of pointers a pointee type, and the validator must trace each groupshared " +
@@ -51,7 +53,9 @@ type pointerMerges struct {
 	lastPhi ir.Instr // of the block of the latest finding
 }
 
-func isGroupsharedPointer(t *ir.Type) bool { return t.IsPointer() && t.AddrSpace() == groupsharedSpace }
+func isGroupsharedPointer(t *ir.Type) bool {
+	return t.IsPointer() && t.AddrSpace() == addrspace.DXILGroupshared
+}
 
 func (m *pointerMerges) checkModern(f *ir.Function) {
 	for merge := range m.pass.Instrs(f, ir.Phi, ir.Select) {
@@ -59,7 +63,7 @@ func (m *pointerMerges) checkModern(f *ir.Function) {
 		case isGroupsharedPointer(t):
 			m.offerIndexMerge(merge, m.pass.Report(merge.Span(), "%s is a %s of groupshared pointers: the validator "+
 				"refuses one that it cannot trace to a single variable", merge, merge.Op()))
-		case merge.Op() == ir.Phi && t.IsPointer() && t.AddrSpace() != cbufferSpace && pointerMemories.Of(m.pass, f)[merge] != resourceMemory:
+		case merge.Op() == ir.Phi && t.IsPointer() && t.AddrSpace() != addrspace.DXILCBuffer && pointerMemories.Of(m.pass, f)[merge] != resourceMemory:
 			m.offerIndexMerge(merge, m.pass.Report(merge.Span(), "%s is a phi of pointers: DXIL's pointers are typed, "+
 				"and the back end cannot write this one", merge))
 		}

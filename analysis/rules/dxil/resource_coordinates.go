@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +12,7 @@ var resourceCoordinates = &analysis.Analyzer{
 	ID:       "dxil/resource-coordinates",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An access has more or fewer coordinates than its resource.",
 		Detail: "Operations have a slot for every coordinate that any kind of resource has, and the unused ones must be " +

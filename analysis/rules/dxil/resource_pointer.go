@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -21,7 +22,7 @@ func memoryOf(pass *analysis.Pass, in ir.Instr) memoryKind {
 	if in.Op() != ir.Load && in.Op() != ir.Store {
 		return plainMemory
 	}
-	if in.Pointer().Type().AddrSpace() == cbufferSpace {
+	if in.Pointer().Type().AddrSpace() == addrspace.DXILCBuffer {
 		return resourceMemory
 	}
 	return pointerMemories.Of(pass, in.Function())[in.Pointer().Def()]

@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,7 +17,7 @@ var shaderFlags = &analysis.Analyzer{
 	ID:       "dxil/shader-flags",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepBookkeeping,
+	Step:     phase.Bookkeeping,
 	Doc: analysis.Doc{
 		Summary: "The shader flags disagree with what the module uses.",
 		Detail: "The validator computes most flags again and needs the same result, so a flag can be wrong by being set as " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +15,7 @@ var storeMask = &analysis.Analyzer{
 	ID:       "dxil/store-mask",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "The mask of a store does not fit its resource or its values.",
 		Detail: "A mask has a bit for each of the four values. It must start at x and have no gap, so it is 1, 3, 7 or 15, " +

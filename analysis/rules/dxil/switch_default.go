@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,7 +14,7 @@ var switchDefault = &analysis.Analyzer{
 	ID:       "dxil/switch-default",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "The default block of a `switch` ends in `unreachable`.",
 		Detail: "LLVM's optimizer writes this for a switch whose cases cover every possible value, but the validator refuses " +

@@ -4,13 +4,14 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 )
 
 var textureOffset = &analysis.Analyzer{
 	ID:       "dxil/texture-offset",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "A texel offset is missing, surplus or out of range.",
 		Detail: "A sample, gather or load has either no offsets, or one for each axis of its texture; the rest must be " +

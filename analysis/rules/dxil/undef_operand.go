@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,7 +13,7 @@ var undefOperand = &analysis.Analyzer{
 	ID:       "dxil/undef-operand",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepScalars,
+	Step:     phase.Scalar,
 	Doc: analysis.Doc{
 		Summary: "An instruction computes with `undef` or `poison`.",
 		Detail: "The validator takes such an operand for a read of an uninitialized value (Instr.NoReadingUninitialized), even in " +

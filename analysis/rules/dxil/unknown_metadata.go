@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +15,7 @@ var unknownMetadata = &analysis.Analyzer{
 	ID:       "dxil/unknown-metadata",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "Named metadata or an attachment is not one that DXIL has.",
 		Detail: "The validator knows a fixed set of `!dx.*` names, `!llvm.ident` and `!llvm.module.flags`. Instructions may " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -42,7 +43,7 @@ func checkUnsupportedGlobalType(pass *analysis.Pass, g *ir.Global) {
 		if part := g.ValueType.Find(isForeignType); part != nil {
 			pass.Report(variable.span(), "%s holds %s: DXIL has no such type, and the back end cannot write it", g, part)
 		}
-	case g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal":
+	case g.AddrSpace() == addrspace.DXILGroupshared || g.AddrSpace() == 0 && g.Linkage() == "internal":
 		finalTypeFaults{}.check(pass, variable)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,7 +14,7 @@ var unusedDeclaration = &analysis.Analyzer{
 	ID:       "dxil/unused-declaration",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepBookkeeping,
+	Step:     phase.Bookkeeping,
 	Doc: analysis.Doc{
 		Summary: "A declared operation, a static variable or a groupshared variable is never used.",
 		Detail: "The validator expects a module to have been cleaned up. It refuses an unused `dx.op.*` declaration (in a " +
@@ -28,7 +30,7 @@ func checkUnusedDeclaration(r *nodeReporter, module *dxilmodule.Module) {
 	inLibrary := dxilmodule.ProfileOf(r.Pass).IsLibrary()
 	for g := range r.Module().Globals() {
 		isDeclaration := g.IsFunction() && !g.Defined && (dxilmodule.IsOperationName(g.Name) || inLibrary && !g.IsIntrinsic())
-		isObject := g.IsVariable() && (g.AddrSpace() == groupsharedSpace || g.AddrSpace() == 0 && g.Linkage() == "internal")
+		isObject := g.IsVariable() && (g.AddrSpace() == addrspace.DXILGroupshared || g.AddrSpace() == 0 && g.Linkage() == "internal")
 		if (isDeclaration || isObject) && !g.Broken && module.ResourceOf(g.Name) == nil && isUnused(r.Pass, g) {
 			offerGlobalDeletion(r.Pass, r.Report(g.NameSpan(), "%s is never used: the validator refuses an unused declaration", g), g)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -17,7 +18,7 @@ var vectorData = &analysis.Analyzer{
 	Applies: func(t target.Target) bool {
 		return t.Family == target.DXC || t.Family == target.DXIL && !t.ShaderModel.AtLeast(6, 9)
 	},
-	Step: stepVectors,
+	Step: phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A variable holds a vector, before shader model 6.9.",
 		Detail: "The validator refuses vectors in memory (`Types.NoVector`). The back end turns a vector, or an array of " +

@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
 )
@@ -13,7 +14,7 @@ var vectorOp = &analysis.Analyzer{
 	ID:       "dxil/vector-op",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.DXIL, target.DXC),
-	Step:     stepVectors,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "An instruction works on a whole vector, below shader model 6.9.",
 		Detail: "Before shader model 6.9 DXIL is scalar, so the back end splits arithmetic, compares, casts, `select`, `phi`, " +

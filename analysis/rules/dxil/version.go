@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,7 +17,7 @@ var versionRule = &analysis.Analyzer{
 	ID:       "dxil/version",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXC),
-	Step:     stepIntrinsics,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "The shader model, the DXIL version or the validator version is unknown, or they disagree.",
 		Detail: "The shader model is 6.0 to 6.10, with a kind that it has: `ps`, `vs`, `gs`, `hs`, `ds` and `cs`, `lib` from " +

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +16,7 @@ var adjacentLoads = &analysis.Analyzer{
 	ID:       "opt/adjacent-loads",
 	Severity: analysis.Hint,
 	Applies:  target.In(target.Other, target.Kernel, target.IGC),
-	Step:     stepRewrite,
+	Step:     phase.Optimize,
 	Doc: analysis.Doc{
 		Summary: "Small integer loads of adjacent bytes could be one load.",
 		Detail: "As in DXC's LoadCombine, loads of `i8`, `i16` or `i32` at constant offsets from one base are grouped if they " +

@@ -4,6 +4,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +13,7 @@ var intRoundtrip = &analysis.Analyzer{
 	ID:       "addrspace/int-roundtrip",
 	Severity: analysis.Hint,
 	Applies:  target.In(target.Kernel, target.IGC),
-	Step:     stepRewrite,
+	Step:     phase.Optimize,
 	Doc: analysis.Doc{
 		Summary: "A pointer is turned into an integer and straight back.",
 		Detail: "The pair is valid, but it hides the pointee and the address space from every later pass. The rule asks for " +
@@ -58,7 +60,7 @@ func checkIntRoundtrip(pass *analysis.Pass, f *ir.Function) {
 			See(out.Span(), "it becomes an integer here").
 			UnsafeFix("Replace the round trip with an addrspacecast (may change the pointer's bits)",
 				func(e *fixes.Editor) { castDirectly(e, back, ir.AddrSpaceCast, source) })
-		castable := from == genericSpace && withinGeneric(to) || to == genericSpace && withinGeneric(from)
+		castable := from == addrspace.Generic && addrspace.WithinGeneric(to) || to == addrspace.Generic && addrspace.WithinGeneric(from)
 		if !castable || pass.Layout.PointerBits(from) != pass.Layout.PointerBits(to) {
 			d.As(analysis.Action)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,7 +17,7 @@ var pointeeMismatch = &analysis.Analyzer{
 	ID:       "spirv/pointee-mismatch",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.Kernel),
-	Step:     stepCast,
+	Step:     phase.Cast,
 	Doc: analysis.Doc{
 		Summary: "Pointers that meet in a `phi`, `select`, `icmp`, `ret` or call point to different types.",
 		Detail: "SPIR-V pointers are typed, so llc deduces a pointee for each and inserts `OpBitcast` where two disagree " +

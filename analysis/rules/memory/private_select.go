@@ -4,6 +4,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +13,7 @@ var privateSelect = &analysis.Analyzer{
 	ID:       "addrspace/private-select",
 	Severity: analysis.Warning,
 	Applies:  target.In(target.Kernel, target.IGC),
-	Step:     stepRewrite,
+	Step:     phase.Optimize,
 	Doc: analysis.Doc{
 		Summary: "A pointer is forced into the private space for a `select`, and then cast to generic.",
 		Detail: "llc accepts this, but emits `OpGenericCastToPtr` to Function, which has no meaning for a global or a local " +
@@ -41,7 +43,7 @@ func checkPrivateSelect(pass *analysis.Pass, f *ir.Function) {
 	for cast := range pass.Instrs(f, ir.AddrSpaceCast) {
 		choice := cast.Operand(0).Def()
 		if choice.Op() != ir.Select || choice.IsConstant() || pass.Faulty(choice) || !cast.Type().IsPointer() ||
-			cast.Type().AddrSpace() != genericSpace || choice.Type().AddrSpace() != privateSpace {
+			cast.Type().AddrSpace() != addrspace.Generic || choice.Type().AddrSpace() != addrspace.Function {
 			continue
 		}
 		arms := [2]ir.Operand{choice.Operand(1), choice.Operand(2)}
@@ -98,7 +100,7 @@ func beforeCast(arm ir.Operand) ir.Operand {
 
 func canBeGeneric(arm ir.Operand) bool {
 	space := beforeCast(arm).Type().AddrSpace()
-	return space == genericSpace || withinGeneric(space)
+	return space == addrspace.Generic || addrspace.WithinGeneric(space)
 }
 
 func selectGeneric(e *fixes.Editor, cast, choice ir.Instr, arms [2]ir.Operand) {
@@ -120,7 +122,7 @@ func genericValue(b fixes.Builder, source ir.Operand, generic *ir.Type) fixes.Va
 	cast := ir.AddrSpaceCast
 	if source.Type() == generic {
 		return fixes.Of(source)
-	} else if source.Type().AddrSpace() == genericSpace { // a typed pointer with another pointee
+	} else if source.Type().AddrSpace() == addrspace.Generic { // a typed pointer with another pointee
 		cast = ir.BitCast
 	}
 	return b.Emit(fixes.Hint(source.Name(), "generic"), generic, "$V $T to $V", cast, source, generic)

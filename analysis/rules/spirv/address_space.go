@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -29,15 +30,6 @@ define spir_kernel void @run() {
 	Global:   checkSpacesOfGlobal,
 }
 
-const (
-	constantSpace      = 2
-	workgroupSpace     = 3
-	genericSpace       = 4
-	inputSpace         = 7
-	codeSpace          = 9
-	storageBufferSpace = 11
-)
-
 func spaceTraits(spaces ...int) (set model.Traits) {
 	for _, space := range spaces {
 		set |= model.SpaceTrait(space)
@@ -46,15 +38,15 @@ func spaceTraits(spaces ...int) (set model.Traits) {
 }
 
 var (
-	notInKernels = spaceTraits(8, 10, storageBufferSpace, 12, 13, model.UnknownSpace)
-	notInShaders = spaceTraits(1, genericSpace, 5, 6, codeSpace, model.UnknownSpace)
+	notInKernels = spaceTraits(addrspace.Output, addrspace.Private, addrspace.StorageBuffer, addrspace.Uniform, addrspace.PushConstant, model.UnknownSpace)
+	notInShaders = spaceTraits(addrspace.CrossWorkgroup, addrspace.Generic, addrspace.DeviceOnly, addrspace.HostOnly, addrspace.CodeSection, model.UnknownSpace)
 )
 
 func refusedSpaces(t *target.Target) model.Traits {
 	if t.Family == target.Shader {
 		return notInShaders
 	}
-	return notInKernels | model.SpaceTrait(codeSpace).Unless(t, extFunctionPointers)
+	return notInKernels | model.SpaceTrait(addrspace.CodeSection).Unless(t, extFunctionPointers)
 }
 
 func checkSpacesOfInstrs(pass *analysis.Pass, f *ir.Function) {
@@ -76,13 +68,13 @@ func checkSpacesOfGlobal(pass *analysis.Pass, g *ir.Global) {
 		return
 	} else if model.SpaceTrait(g.AddrSpace())&refused != 0 {
 		reportSpace(pass, model.AtGlobal(g), g.Type)
-	} else if g.AddrSpace() == genericSpace {
+	} else if g.AddrSpace() == addrspace.Generic {
 		model.AtGlobal(g).Report(pass, "%s is in address space 4: only pointers can be generic, so spirv-val refuses the variable", g)
 	}
 }
 
 func reportSpace(pass *analysis.Pass, where model.Site, pointer *ir.Type) {
-	if pointer.AddrSpace() == codeSpace {
+	if pointer.AddrSpace() == addrspace.CodeSection {
 		where = where.LiftedBy(extFunctionPointers)
 	}
 	where.Report(pass, "%s uses address space %d, which a %s does not have: llc cannot write a valid module", where, pointer.AddrSpace(), kindOf(pass))

@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -14,7 +15,7 @@ var aggregateMerge = &analysis.Analyzer{
 	ID:       "spirv/aggregate-merge",
 	Severity: analysis.Error,
 	Applies:  everywhere,
-	Step:     stepSplit,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A struct or an array goes through a `phi`, `select` or `freeze`.",
 		Detail: "The back end replaces aggregate values by placeholders of another type and misses these three instructions, " +

@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,7 +13,7 @@ var aggregateStore = &analysis.Analyzer{
 	ID:       "spirv/aggregate-store",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepSplit,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A constant or loaded aggregate is stored whole.",
 		Detail: "The back end loses the type of such a value and casts the pointer, which a shader cannot do, so it crashes " +

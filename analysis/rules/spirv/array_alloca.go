@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +12,7 @@ var arrayAlloca = &analysis.Analyzer{
 	ID:       "spirv/array-alloca",
 	Severity: analysis.Error,
 	Applies:  everywhere,
-	Step:     stepSplit,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "An `alloca` has an element count.",
 		Detail: "llc takes any count but 1 for a variable-length array, even a constant one, and aborts. " +

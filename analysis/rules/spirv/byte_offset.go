@@ -3,6 +3,7 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -10,7 +11,7 @@ var byteOffset = &analysis.Analyzer{
 	ID:       "spirv/byte-offset",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepAddress,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "A byte offset does not lead to a member.",
 		Detail: "llc turns `getelementptr i8` into indices from the type that the base points to. That works for a constant " +

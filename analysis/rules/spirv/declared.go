@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -70,7 +71,7 @@ func isResourcePointer(call ir.Instr) bool {
 	return intrinsic.Is(call.CalleeName(), "llvm.spv.resource.getpointer")
 }
 
-func inBuffer(pointer ir.Operand) bool { return pointer.Type().AddrSpace() == storageBufferSpace }
+func inBuffer(pointer ir.Operand) bool { return pointer.Type().AddrSpace() == addrspace.StorageBuffer }
 
 // originOf is where a pointer gets its pointee.
 func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Span {

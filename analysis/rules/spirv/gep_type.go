@@ -7,6 +7,8 @@ import (
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +16,7 @@ var gepType = &analysis.Analyzer{
 	ID:       "spirv/gep-type",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepAddress,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "A GEP indexes another type than its base points to.",
 		Detail: "In a shader llc drops a GEP's first index and applies the others to the type that the base really has. It " +
@@ -74,7 +76,7 @@ func checkGEPTypes(pass *analysis.Pass, f *ir.Function) {
 
 // takesTypeFromUse reports whether nothing but its uses gives a global a type in llc.
 func takesTypeFromUse(g *ir.Global) bool {
-	return g.IsVariable() && (g.Initializer().IsUndefined() || !g.Defined && g.AddrSpace() < storageBufferSpace)
+	return g.IsVariable() && (g.Initializer().IsUndefined() || !g.Defined && g.AddrSpace() < addrspace.StorageBuffer)
 }
 
 // chainFits reports whether the indices that llc applies to the pointee lead to the type that the GEP gives.

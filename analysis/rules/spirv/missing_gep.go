@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,7 +12,7 @@ var missingGEP = &analysis.Analyzer{
 	ID:       "spirv/missing-gep",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "A first member is accessed straight through the address of its container.",
 		Detail: "A shader's pointer is a path into a variable, so reaching a member takes a GEP even at offset 0. The " +

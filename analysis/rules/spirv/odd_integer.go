@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
@@ -13,7 +14,7 @@ var oddInteger = &analysis.Analyzer{
 	ID:       "spirv/odd-integer",
 	Severity: analysis.Warning,
 	Applies:  everywhere,
-	Step:     stepSplit,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "An integer of an odd width is compiled to wrong code.",
 		Detail: "llc replaces a width other than 1, 8, 16, 32 or 64 by the next larger one and never masks. A `trunc` to " +

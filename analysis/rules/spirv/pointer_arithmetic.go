@@ -3,6 +3,7 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -10,7 +11,7 @@ var pointerArithmetic = &analysis.Analyzer{
 	ID:       "spirv/pointer-arithmetic",
 	Severity: analysis.Warning,
 	Applies:  inShaders,
-	Step:     stepAddress,
+	Step:     phase.Address,
 	Doc: analysis.Doc{
 		Summary: "A GEP steps from one object to the next, and the step is lost.",
 		Detail: "A shader's pointer can only go deeper into its variable, so llc drops a GEP's first index: `%p + 1` becomes " +

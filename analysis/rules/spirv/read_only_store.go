@@ -3,6 +3,7 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -24,10 +25,12 @@ define void @set(ptr addrspace(2) %table) {
 	Function: checkReadOnlyStores,
 }
 
-func isReadOnly(space int) bool { return space == constantSpace || space == inputSpace }
+func isReadOnly(space int) bool {
+	return space == addrspace.UniformConstant || space == addrspace.Input
+}
 
 func checkReadOnlyStores(pass *analysis.Pass, f *ir.Function) {
-	if model.Surveyed.Of(pass, f).Traits&spaceTraits(constantSpace, inputSpace) == 0 {
+	if model.Surveyed.Of(pass, f).Traits&spaceTraits(addrspace.UniformConstant, addrspace.Input) == 0 {
 		return
 	}
 	for in := range pass.Instrs(f, ir.Store, ir.AtomicRMW, ir.CmpXchg) {

@@ -43,13 +43,6 @@ func kindOf(pass *analysis.Pass) string {
 	return "kernel"
 }
 
-// The steps of fix-all. Splitting makes new accesses, and an access is judged by the GEP that leads to it.
-const (
-	stepSplit = iota + 1
-	stepAddress
-	stepAccess
-)
-
 // The extensions that several rules mention.
 const (
 	extArbitraryIntegers = "SPV_ALTERA_arbitrary_precision_integers"

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +15,7 @@ var typePunning = &analysis.Analyzer{
 	ID:       "spirv/type-punning",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepAccess,
+	Step:     phase.Access,
 	Doc: analysis.Doc{
 		Summary: "Memory is accessed as another type than it has.",
 		Detail: "A shader cannot cast a pointer, so llc crashes or writes an invalid module, even for `float` against `i32`. " +

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,7 +15,7 @@ var variablePointer = &analysis.Analyzer{
 	ID:       "spirv/variable-pointer",
 	Severity: analysis.Error,
 	Applies:  inShaders,
-	Step:     stepSplit,
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A pointer is treated as a value.",
 		Detail: "In a shader each pointer must lead to one known variable. Choosing between pointers, comparing, returning, " +

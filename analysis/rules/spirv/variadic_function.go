@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -60,8 +61,8 @@ func checkVariadicCalls(pass *analysis.Pass, f *ir.Function) {
 }
 
 func checkFormat(pass *analysis.Pass, printf ir.Instr) {
-	if format := printf.Arg(0); format.Type().IsPointer() && format.Type().AddrSpace() != constantSpace && !model.Lifted(pass, extRelaxedPrintf) {
+	if format := printf.Arg(0); format.Type().IsPointer() && format.Type().AddrSpace() != addrspace.UniformConstant && !model.Lifted(pass, extRelaxedPrintf) {
 		model.At(printf).LiftedBy(extRelaxedPrintf).Report(pass, "the printf format %s is in address space %d instead of %d: llc aborts",
-			format, format.Type().AddrSpace(), constantSpace)
+			format, format.Type().AddrSpace(), addrspace.UniformConstant)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -34,7 +35,7 @@ define void @main() #0 {
 
 func checkWorkgroupInitializer(pass *analysis.Pass, g *ir.Global) {
 	value := g.Initializer()
-	if !g.IsVariable() || !g.Defined || g.AddrSpace() != workgroupSpace || value.IsUndefined() {
+	if !g.IsVariable() || !g.Defined || g.AddrSpace() != addrspace.Workgroup || value.IsUndefined() {
 		return
 	} else if !g.ValueType.IsNumber() && !model.FindInInitializer(g, isNonzero).Valid() {
 		return

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -134,7 +135,7 @@ func (table *traitTable) Find(t *ir.Type, wanted Traits) *ir.Type {
 }
 
 // UnknownSpace stands for itself and every address space above it.
-const UnknownSpace = 14
+const UnknownSpace = addrspace.NumSPIRV
 
 // CoreTargetTypes are the target types that llc 22 compiles with no extension.
 var CoreTargetTypes = map[string]bool{
