@@ -2,6 +2,7 @@ package fixes
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/llegal/llegal/internal/base/parallel"
@@ -10,7 +11,8 @@ import (
 )
 
 // A Batch gathers fixes for one module. Conflicts are between operations: a fix waits if it changes text that an
-// accepted fix changes, or if one of the two mentions a value that the other erases or retypes.
+// accepted fix changes, if one of the two mentions a value that the other erases or retypes, or if one gives a phi to a
+// block whose edges the other changes.
 type Batch struct {
 	file   *ir.File
 	module *ir.Module
@@ -20,25 +22,22 @@ type Batch struct {
 	newNodes uint32
 	written  int
 
-	keys      map[any]error // of the fixes that were run, each with why it was refused
-	claims    map[claimKey][]ir.Span
-	changed   map[ir.Local]bool
-	mentioned map[ir.Local]bool
-}
+	keys   map[any]error // of the fixes that were run, each with why it was refused
+	ledger ledger
 
-// Claims are filed under each stretch of text that they touch, so that a check meets few others.
-type claimKey struct {
-	chunk   *ir.Chunk
-	stretch int
+	incoming      map[ir.Instr]map[ir.Block][]ir.Operand
+	removed       map[ir.Operand]bool // entries of phis
+	declared      map[string]string   // the text of each new global
+	takenSuffixes map[string]int      // for the hint of a new global, how many suffixes are in use
 }
-
-const stretchBytes = 256
 
 // NewBatch starts a batch for a module of file.
 func NewBatch(file *ir.File, module *ir.Module) *Batch {
 	return &Batch{
 		file: file, module: module, waived: directive.FindWaived(file, module),
-		keys: map[any]error{}, claims: map[claimKey][]ir.Span{}, changed: map[ir.Local]bool{}, mentioned: map[ir.Local]bool{},
+		keys: map[any]error{}, ledger: newLedger(),
+		incoming: map[ir.Instr]map[ir.Block][]ir.Operand{}, removed: map[ir.Operand]bool{},
+		declared: map[string]string{}, takenSuffixes: map[string]int{},
 	}
 }
 
@@ -62,73 +61,28 @@ func (b *Batch) Add(fix Fix) (accepted bool, err error) {
 	}()
 	e := &Editor{batch: b}
 	fix.Apply(e)
+	e.layOutBlocks()
 	if b.changesWaived(&e.plan) {
 		return false, ErrWaived
 	}
-	mentions := e.mentions()
-	if b.conflicts(e, mentions) {
+	e.mentioned = e.mentions()
+	e.rewired, e.listed = e.edges()
+	if b.ledger.conflicts(&e.footprint) {
 		return false, nil
 	}
-	b.accept(e, mentions)
+	b.accept(e)
 	return true, nil
 }
 
-func (p *plan) mentions() (locals []ir.Local) {
-	note := func(f *ir.Function, text string) {
-		scan(text, nil, func(kind byte, index int) {
-			if kind == oldLocal {
-				locals = append(locals, f.Local(index))
-			}
-		})
+func (b *Batch) accept(e *Editor) {
+	b.ledger.enter(&e.footprint)
+	maps.Copy(b.removed, e.removed)
+	for _, d := range e.declarations {
+		b.declared[d.name] = d.text
 	}
-	for _, in := range p.insertions {
-		note(in.before.Function(), in.text)
-	}
-	for _, r := range p.replacements {
-		note(r.holder.Function(), r.text)
-	}
-	for _, r := range p.redirects {
-		note(r.from.Function(), r.to)
-	}
-	return locals
-}
-
-func (b *Batch) conflicts(e *Editor, mentions []ir.Local) bool {
-	for _, local := range mentions {
-		if b.changed[local] {
-			return true
-		}
-	}
-	for _, local := range e.changed {
-		if b.mentioned[local] || b.changed[local] {
-			return true
-		}
-	}
-	for _, span := range e.claims {
-		for stretch := span.Start / stretchBytes; stretch <= span.End/stretchBytes; stretch++ {
-			for _, other := range b.claims[claimKey{span.Chunk, stretch}] {
-				if span.Start <= other.End && other.Start <= span.End {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func (b *Batch) accept(e *Editor, mentions []ir.Local) {
-	for _, local := range mentions {
-		b.mentioned[local] = true
-	}
-	for _, local := range e.changed {
-		b.changed[local] = true
-	}
-	for _, span := range e.claims {
-		for stretch := span.Start / stretchBytes; stretch <= span.End/stretchBytes; stretch++ {
-			key := claimKey{span.Chunk, stretch}
-			b.claims[key] = append(b.claims[key], span)
-		}
-	}
+	b.heads = append(b.heads, e.heads...)
+	b.entries = append(b.entries, e.entries...)
+	b.params = append(b.params, e.params...)
 	b.written += e.written
 	b.insertions = append(b.insertions, e.insertions...)
 	b.replacements = append(b.replacements, e.replacements...)

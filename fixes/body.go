@@ -11,15 +11,17 @@ import (
 // A body is the part of a batch's plan that concerns one function, while it is settled what lives and what it is called.
 type body struct {
 	plan
-	fn     *ir.Function
-	values []*newValue
-	waived *directive.Waived
+	fn        *ir.Function
+	values    []*newValue
+	waived    *directive.Waived
+	undefined string // how the module spells poison
 
-	locals  []localState // by index
-	erased  map[ir.Instr]bool
-	dropped map[ir.Operand]bool // old uses that the new text no longer has
-	held    map[ir.Instr][]*replacement
-	pending []func()
+	locals   []localState // by index
+	erased   map[ir.Instr]bool
+	dropped  map[ir.Operand]bool // old uses that the new text no longer has
+	held     map[ir.Instr][]*replacement
+	pending  []func()
+	lastPart map[ir.Block]*newValue // the label of each split block's
 	// renumbered reports that some local's spelling changes, so comments and blockaddress constants may have to.
 	renumbered bool
 }
@@ -40,6 +42,8 @@ func (b *body) state(local ir.Local) *localState { return &b.locals[local.Index(
 func (b *body) sweep() {
 	b.locals = make([]localState, b.fn.NumLocals())
 	b.erased, b.dropped, b.held = map[ir.Instr]bool{}, map[ir.Operand]bool{}, map[ir.Instr][]*replacement{}
+	b.editPhis()
+	b.settleLabels()
 	for _, r := range b.redirects {
 		b.state(r.from).redirect = r.to
 	}
@@ -62,8 +66,11 @@ func (b *body) sweep() {
 		b.erase(in)
 	}
 	for _, r := range b.redirects {
-		b.replaceMentions(r.from, reference(oldLocal, r.from.Index()))
+		for use := range r.from.Mentions() {
+			b.replaceUse(use, reference(oldLocal, r.from.Index()))
+		}
 	}
+	b.followSplits()
 	for len(b.pending) > 0 {
 		next := b.pending[len(b.pending)-1]
 		b.pending = b.pending[:len(b.pending)-1]
@@ -78,37 +85,30 @@ func (b *body) adopt(r *replacement) {
 	eachLocalIn(r.holder, r.span, b.drop)
 }
 
-func (b *body) replaceMentions(local ir.Local, text string) {
-	for use := range local.Mentions() {
-		if !b.dropped[use] {
-			r := &replacement{span: use.Span(), holder: use.User().Holder(), text: b.follow(text, 0)}
-			b.replacements, b.held[r.holder] = append(b.replacements, r), append(b.held[r.holder], r)
-			b.count(r.text, 1)
-			b.drop(use)
-		}
+func (b *body) replaceUse(use ir.Operand, text string) {
+	if b.dropped[use] {
+		return
 	}
+	r := &replacement{span: use.Span(), holder: use.User().Holder(), text: b.follow(text, 0)}
+	b.replacements, b.held[r.holder] = append(b.replacements, r), append(b.held[r.holder], r)
+	b.count(r.text, 1)
+	b.drop(use)
 }
 
 // follow rewrites the references in text to what finally stands for each.
 func (b *body) follow(text string, depth int) string {
-	if !strings.Contains(text, mark) {
-		return text
-	} else if depth > len(b.redirects)+len(b.values)+1 {
-		panic("values replace each other in a cycle")
-	}
-	var out strings.Builder
-	scan(text, func(plain string) { out.WriteString(escape(plain)) }, func(kind byte, index int) {
+	return mapReferences(text, func(kind byte, index int) string {
 		switch {
+		case depth > len(b.redirects)+len(b.values)+1:
+			panic("values replace each other in a cycle")
 		case kind == newLocal && b.values[index].alias.Valid():
-			out.WriteString(b.follow(reference(oldLocal, b.values[index].alias.Index()), depth+1))
+			return b.follow(reference(oldLocal, b.values[index].alias.Index()), depth+1)
 		case kind == oldLocal && b.locals[index].redirect != "":
 			b.locals[index].redirect = b.follow(b.locals[index].redirect, depth+1)
-			out.WriteString(b.locals[index].redirect)
-		default:
-			out.WriteString(reference(kind, index))
+			return b.locals[index].redirect
 		}
+		return reference(kind, index)
 	})
-	return out.String()
 }
 
 func (b *body) count(text string, delta int) {
@@ -194,19 +194,27 @@ func (b *body) name() {
 	}
 	b.renumber()
 	var taken map[string]int // for a name in use, the last suffix tried for it, plus one
-	for _, in := range b.insertions {
-		if in.result == nil || in.dead {
-			continue
-		} else if taken == nil {
+	pick := func(v *newValue) {
+		if taken == nil {
 			taken = b.namesInUse()
 		}
-		hint := ir.QuoteName(in.result.hint)
-		name := hint
-		for taken[name] > 0 {
-			name = ir.QuoteName(in.result.hint + "." + strconv.Itoa(taken[hint]))
+		hint := ir.QuoteName(v.hint)
+		v.name = hint
+		for taken[v.name] > 0 {
+			v.name = ir.QuoteName(v.hint + "." + strconv.Itoa(taken[hint]))
 			taken[hint]++
 		}
-		in.result.name, taken[name] = name, 1
+		taken[v.name] = 1
+	}
+	for _, param := range b.params {
+		if param.added != nil {
+			pick(param.added)
+		}
+	}
+	for _, in := range b.insertions {
+		if in.result != nil && !in.dead {
+			pick(in.result)
+		}
 	}
 }
 

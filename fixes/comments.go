@@ -20,10 +20,14 @@ type displaced struct {
 	indent string // of that line
 }
 
-const localName = `%(?:[-\w$.]+|"[^"]*")`
+const (
+	localName     = `%(?:[-\w$.]+|"[^"]*")`
+	predecessors  = `; preds = ` + localName + `(?:, ` + localName + `)*|; No predecessors!`
+	functionAttrs = "; Function Attrs:"
+)
 
 // printed matches what LLVM prints about a block or a function. That goes with its subject; a remark after it stays.
-var printed = regexp.MustCompile(`^(?:(?:; <label>:\d+:?|; preds = ` + localName + `(?:, ` + localName + `)*|; No predecessors!|; Function Attrs:[^;]*)[ \t]*)+`)
+var printed = regexp.MustCompile(`^(?:(?:; <label>:\d+:?|` + predecessors + `|` + functionAttrs + `[^;]*)[ \t]*)+`)
 
 func mayHoldComment(text string) bool {
 	return strings.Contains(text, ";") || strings.Contains(text, "/*")

@@ -15,8 +15,9 @@ import (
 type Editor struct {
 	batch *Batch
 	plan
-	claims  []ir.Span  // text that no other fix may change
-	changed []ir.Local // locals that no other fix may mention
+	footprint
+	headAt  map[place]*newBlock
+	removed map[ir.Operand]bool // entries of phis
 	written int
 }
 
@@ -31,6 +32,9 @@ type plan struct {
 	renames      []rename
 	resequenced  []*ir.Function
 	declarations []declaration
+	heads        []*newBlock
+	entries      []entryEdit
+	params       []paramEdit
 }
 
 type insertion struct {
@@ -40,6 +44,12 @@ type insertion struct {
 	result *newValue
 	text   string
 	dead   bool
+
+	block    *newBlock // the new block that it is in or labels, or nil
+	isLabel  bool
+	isTail   bool // it labels what follows a split
+	splits   bool // it goes with new blocks, and so follows the other insertions here
+	trailing bool // it goes after the block that before ends
 }
 
 type newValue struct {
@@ -48,7 +58,12 @@ type newValue struct {
 	def        *insertion
 	alias      ir.Local // the old local whose line and name it took over
 	mentions   int
+
+	rest    ir.Block  // for a label, the old block whose rest it has
+	follows *newValue // for the label of a tail, that of its head
 }
+
+func (v *newValue) value(t *ir.Type) Value { return Value{t, reference(newLocal, v.index)} }
 
 type replacement struct {
 	span   ir.Span
@@ -67,11 +82,6 @@ type rename struct {
 	name  string
 }
 
-type declaration struct {
-	name, text string
-	isNode     bool
-}
-
 // A refusal carries an error from an operation to Batch.Add.
 type refusal struct{ error }
 
@@ -85,6 +95,9 @@ func (e *Editor) write(f *ir.Function, text string) string {
 	if f != nil && !f.Editable() {
 		panic(refusal{fmt.Errorf("%s has a syntax error or a use-list order, so it is not edited", f)})
 	}
+	if f != nil && !f.Headless { // it must not be deleted, or get another signature
+		e.relyOn(f.NameSpan())
+	}
 	e.written += len(text)
 	if e.written > MaxText {
 		panic(refusal{fmt.Errorf("it would write more than %d MB, which is the limit", MaxText>>20)})
@@ -92,8 +105,8 @@ func (e *Editor) write(f *ir.Function, text string) string {
 	return withoutComments(text)
 }
 
-// A Builder inserts instructions at one place, in the order of its calls. They get the !dbg of the instruction that
-// the place was named by.
+// A Builder inserts instructions at one place, or at the end of a new block, in the order of its calls. They get the
+// !dbg of the instruction that the place was named by.
 type Builder struct {
 	// Editor is the editor that the builder belongs to.
 	Editor *Editor
@@ -138,10 +151,12 @@ func (b Builder) Emit(hint string, t *ir.Type, template string, args ...any) Val
 func (b Builder) Do(template string, args ...any) { b.insert(nil, Format(template, args...)) }
 
 // Reserve makes a value that [Builder.Define] computes later, so that a phi can mention it first.
-func (e *Editor) Reserve(hint string, t *ir.Type) Value {
-	index := len(e.batch.values)
-	e.batch.values = append(e.batch.values, &newValue{hint: hint, index: index})
-	return Value{t, reference(newLocal, index)}
+func (e *Editor) Reserve(hint string, t *ir.Type) Value { return e.reserve(hint).value(t) }
+
+func (e *Editor) reserve(hint string) *newValue {
+	v := &newValue{hint: hint, index: len(e.batch.values)}
+	e.batch.values = append(e.batch.values, v)
+	return v
 }
 
 // Define inserts the instruction for a reserved value.
@@ -229,13 +244,15 @@ func (e *Editor) DropAttachments(in ir.Instr, drop func(kind string) bool) {
 // ReplaceInstr makes v stand for an instruction's result, and erases the instruction. If v is the last thing inserted
 // before it, v takes over its line and name. v must not be computed from the old result.
 func (e *Editor) ReplaceInstr(in ir.Instr, v Value) {
-	last := len(e.insertions) - 1
-	if value := e.newValueOf(v); value != nil && last >= 0 && value.def == e.insertions[last] && value.def.before == in && !value.def.early {
+	value, last := e.newValueOf(v), len(e.insertions)-1
+	isLast := value != nil && last >= 0 && value.def == e.insertions[last]
+	if isLast && value.def.before == in && !value.def.early && e.directlyPrecedes(value.def) {
 		e.insertions, value.alias = e.insertions[:last], in.Local()
 		e.Rewrite(in, v.Type, "$V", Value{nil, value.def.text})
 		e.KeepAttachments(in)
 		return
-	} else if value != nil && (value.def == nil || value.def.early) {
+	}
+	if value != nil && (value.def == nil || value.def.early) {
 		e.changed = append(e.changed, in.Local()) // another fix's insertion might come to precede v
 	}
 	e.redirects = append(e.redirects, redirect{in.Local(), e.write(in.Function(), v.text)})
@@ -256,6 +273,7 @@ func (e *Editor) Erase(in ir.Instr) {
 // EraseIfUnused deletes an instruction, even a load, an alloca or a call, if the batch leaves its result unused.
 func (e *Editor) EraseIfUnused(in ir.Instr) {
 	if in.Local().Valid() && in.Function().Editable() {
+		e.write(in.Function(), "")
 		e.candidates = append(e.candidates, in)
 	}
 }
@@ -287,22 +305,6 @@ func (e *Editor) Renumber(f *ir.Function) {
 	e.resequenced = append(e.resequenced, f)
 }
 
-// Declare adds a line such as "declare float @llvm.exp2.f32(float)", unless the module has a global of that
-// canonical name. A batch adds it once.
-func (e *Editor) Declare(name, line string) {
-	if e.Module().Global(name) == nil {
-		e.declarations = append(e.declarations, declaration{name: name, text: e.write(nil, line)})
-	}
-}
-
-// AddMetadata adds a node such as "!{i32 1}" at the end of the module, and returns its reference.
-func (e *Editor) AddMetadata(node string) string {
-	id := fmt.Sprint("!", e.Module().NextMetadataID()+e.batch.newNodes)
-	e.batch.newNodes++
-	e.declarations = append(e.declarations, declaration{name: id, text: e.write(nil, id+" = "+node), isNode: true})
-	return id
-}
-
 // AddLineAtTop adds a line, such as a directive, before the module's first.
 func (e *Editor) AddLineAtTop(line string) {
 	top := e.Module().Chunks()[0].Span()
@@ -315,6 +317,3 @@ func (e *Editor) AddLineAtTop(line string) {
 	e.replacements = append(e.replacements, &replacement{span: top, text: escape(line) + "\n"})
 	e.Claim(top)
 }
-
-// Claim makes other fixes that change the span wait for another round, for text that this fix relies on.
-func (e *Editor) Claim(span ir.Span) { e.claims = append(e.claims, span) }

@@ -1,7 +1,7 @@
 // Package fixes turns operations on IR into minimal text edits.
 //
-// A rule describes a [Fix] as a closure that states operations on an [Editor]: insert, replace, erase, declare. A
-// [Batch] accepts the fixes that do not conflict, and then writes the text once for all of them: it picks fresh names,
+// A rule describes a [Fix] as a closure that states operations on an [Editor]: insert, replace, erase, declare, split a
+// block, retarget an edge. A [Batch] accepts the fixes that do not conflict, and then writes the text once for all of them: it picks fresh names,
 // removes what became dead, renumbers, and keeps comments, indentation and line endings. What a waiver is about is
 // never rewritten or erased.
 package fixes

@@ -89,32 +89,58 @@ func (w *writer) nameLabelComment(block ir.Block, name string) {
 
 func isNumber(name string) bool { return strings.Trim(name, "0123456789") == "" }
 
-var blockMention = regexp.MustCompile(`<label>:\d+|` + localName)
+var (
+	blockMention    = regexp.MustCompile(`<label>:\d+|` + localName)
+	predecessorList = regexp.MustCompile(`[ \t]*(?:` + predecessors + `)`)
+)
 
-// writeBlockComments keeps "; preds = %3" and LLVM 3.7's "; <label>:7" true.
+// writeBlockComments keeps "; preds = %3" and LLVM 3.7's "; <label>:7" true. A block whose edges change loses the first.
 func (w *writer) writeBlockComments(b *body) {
-	names := map[string]string{}
+	names := map[string]string{} // by how the comments mention a block
 	for block := range b.fn.Blocks() {
-		if name := b.state(block.Local()).name; name != "" {
-			names[block.Local().Name()] = name
+		old, name := block.Local().Name(), b.state(block.Local()).name
+		if name != "" && isNumber(name) {
+			names["<label>:"+old] = "<label>:" + name
+		}
+		if last := b.lastPart[block]; last != nil {
+			name = last.name
+		}
+		if name != "" {
+			names["%"+old] = "%" + name
 		}
 	}
 	for block := range b.fn.Blocks() {
-		if len(names) == 0 || b.state(block.Local()).gone {
+		part, comment := printedAbout(block)
+		if b.state(block.Local()).gone || !part.Valid() {
 			continue
 		}
-		part, _ := printedAbout(block)
+		if w.ledger.rewired[block] {
+			part.End = max(part.Start, w.dropPredecessors(labelOf(block), part, comment))
+		}
 		for _, match := range blockMention.FindAllStringIndex(part.Text(), -1) {
 			span := ir.Span{Chunk: part.Chunk, Start: part.Start + match[0], End: part.Start + match[1]}
-			prefix := "%"
-			if span.Text()[0] == '<' {
-				prefix = "<label>:"
-			}
-			if name := names[span.Text()[len(prefix):]]; name != "" && (prefix == "%" || isNumber(name)) {
-				w.put(span, prefix+name)
+			if name := names[span.Text()]; name != "" {
+				w.put(span, name)
 			}
 		}
 	}
+}
+
+// dropPredecessors deletes the "; preds = %3" after a label, and returns where it began. A remark after it stays a comment.
+func (w *writer) dropPredecessors(label, part, comment ir.Span) int {
+	span := ir.Span{Chunk: label.Chunk, Start: label.End, End: part.End}
+	match := predecessorList.FindStringIndex(span.Text())
+	if match == nil {
+		return part.End
+	}
+	span.Start, span.End = span.Start+match[0], span.Start+match[1]
+	remark := strings.TrimSpace(comment.Text()[span.End-comment.Start:])
+	if remark == "" || remark[0] == ';' {
+		w.put(span, "")
+	} else {
+		w.put(span, " ;")
+	}
+	return span.Start
 }
 
 // writeBlockNames follows the blocks that are named from outside their function, by blockaddress and uselistorder_bb.

@@ -55,6 +55,17 @@ func removal(span ir.Span) ir.Span {
 	return span
 }
 
+// endsLine reports whether only comments follow a span on its line.
+func endsLine(span ir.Span) bool {
+	for {
+		end, comment := endOfCode(ir.Span{Chunk: span.Chunk, Start: span.End, End: span.Chunk.Span().End})
+		if end > span.End || !comment.Valid() {
+			return end == span.End
+		}
+		span = comment
+	}
+}
+
 // lineAfter is the start of the first line after an offset that does not begin inside a token or a comment.
 func lineAfter(c *ir.Chunk, offset int) int {
 	rest := c.Span()

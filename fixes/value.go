@@ -186,6 +186,16 @@ func scan(text string, plain func(string), referred func(kind byte, index int)) 
 	}
 }
 
+// mapReferences puts other text in place of each reference.
+func mapReferences(text string, replace func(kind byte, index int) string) string {
+	if !strings.Contains(text, mark) {
+		return text
+	}
+	var out strings.Builder
+	scan(text, func(plain string) { out.WriteString(escape(plain)) }, func(kind byte, index int) { out.WriteString(replace(kind, index)) })
+	return out.String()
+}
+
 // Hint suggests a name for a value derived from the one called name: "row.gep", or just "gep" if name is a number or
 // unwieldy.
 func Hint(name, suffix string) string {

@@ -23,12 +23,26 @@ func (b *Batch) changesWaived(p *plan) bool {
 		}
 	}
 	for _, in := range p.insertions {
-		if _, first := lineStart(in.before.Span()); !first && b.waived.Touches(in.before.Span()) {
+		_, ownLine := lineStart(in.before.Span())
+		if in.trailing {
+			ownLine = endsLine(in.before.Span())
+		}
+		if !ownLine && b.waived.Touches(in.before.Span()) {
 			return true
 		}
 	}
 	for _, r := range p.renames {
-		if r.name == "" && b.waived.Touches(labelOf(r.local.Block())) {
+		if r.name == "" && r.local.Block().Valid() && b.waived.Touches(labelOf(r.local.Block())) {
+			return true
+		}
+	}
+	for _, entry := range p.entries {
+		if b.waived.Touches(entry.phi.Span()) {
+			return true
+		}
+	}
+	for _, param := range p.params {
+		if b.waived.Touches(param.fn.HeaderSpan()) {
 			return true
 		}
 	}
@@ -36,7 +50,7 @@ func (b *Batch) changesWaived(p *plan) bool {
 	return slices.ContainsFunc(p.erasures, isWaived) || slices.ContainsFunc(p.candidates, isWaived) || b.strandsWaived(p)
 }
 
-// swapsNames reports whether a replacement only puts a local in place of an operand that is a name.
+// swapsNames reports whether a replacement only puts a local in place of an operand that names a value.
 func (r *replacement) swapsNames() bool {
 	references, rest := 0, ""
 	scan(r.text, func(plain string) { rest += plain }, func(byte, int) { references++ })
@@ -45,7 +59,7 @@ func (r *replacement) swapsNames() bool {
 	}
 	for v := range r.holder.Operands() {
 		if v.Span() == r.span {
-			return v.Kind() == ir.LocalRef || v.Kind() == ir.GlobalRef
+			return v.Kind() == ir.LocalRef && !v.Block().Valid() || v.Kind() == ir.GlobalRef
 		}
 	}
 	return false

@@ -27,21 +27,46 @@ func newWriter(b *Batch, lineBreak string) *writer {
 func (w *writer) bodyOf(f *ir.Function) *body {
 	b := w.bodies[f]
 	if b == nil {
-		b = &body{fn: f, values: w.values, waived: w.waived}
+		b = &body{fn: f, values: w.values, waived: w.waived, undefined: w.undefined()}
 		w.bodies[f], w.order = b, append(w.order, b)
 	}
 	return b
 }
 
+const lastTurn = 3
+
+// turn orders the insertions at one place.
+func (in *insertion) turn() (turn int) {
+	if !in.early {
+		turn = 2
+	}
+	if in.splits {
+		turn++
+	}
+	return turn
+}
+
 // distribute deals the plan out to the functions, and writes at once what is outside any instruction.
 func (w *writer) distribute() {
-	for _, early := range [...]bool{true, false} {
+	for turn := range lastTurn + 1 {
 		for _, in := range w.insertions {
-			if in.early == early {
+			if in.turn() == turn {
 				b := w.bodyOf(in.before.Function())
 				b.insertions = append(b.insertions, in)
 			}
 		}
+	}
+	for _, head := range w.heads {
+		b := w.bodyOf(head.at.before.Function())
+		b.heads = append(b.heads, head)
+	}
+	for _, entry := range w.entries {
+		b := w.bodyOf(entry.phi.Function())
+		b.entries = append(b.entries, entry)
+	}
+	for _, param := range w.params {
+		b := w.bodyOf(param.fn)
+		b.params = append(b.params, param)
 	}
 	for _, r := range w.replacements {
 		if r.holder.Valid() {
@@ -94,11 +119,13 @@ func (w *writer) put(span ir.Span, text string) {
 }
 
 func (w *writer) writeBody(b *body) {
+	w.writeTrailingBlocks(b)
 	for local := range b.fn.Locals() {
 		w.writeLocal(b, local)
 	}
+	w.writeParams(b)
 	for _, in := range b.insertions {
-		if !in.dead {
+		if !in.dead && !in.trailing {
 			w.writeInsertion(b, in)
 		}
 	}
@@ -108,7 +135,7 @@ func (w *writer) writeBody(b *body) {
 		}
 	}
 	w.writeErasures(b)
-	if b.renumbered {
+	if b.renumbered || len(b.lastPart) > 0 || len(w.ledger.rewired) > 0 {
 		w.writeBlockComments(b)
 	}
 }
@@ -157,7 +184,11 @@ func (w *writer) writeDefinition(b *body, local ir.Local, name string) {
 	}
 }
 
-func (w *writer) writeInsertion(b *body, in *insertion) {
+// line is the whole line of an insertion, and for a label the blank one above it too.
+func (b *body) line(in *insertion, indent string) string {
+	if in.isLabel {
+		return "\n" + in.result.name + ":\n"
+	}
 	text := b.spell(in.text)
 	if in.result != nil {
 		text = "%" + in.result.name + " = " + text
@@ -165,14 +196,36 @@ func (w *writer) writeInsertion(b *body, in *insertion) {
 	if dbg, ok := in.dbg.Attachment("dbg"); ok && !hasLocation(in.text) {
 		text += ", " + withoutComments(dbg.Span.Text())
 	}
+	return indent + text + "\n"
+}
+
+func (w *writer) writeInsertion(b *body, in *insertion) {
 	at := in.before.Span()
 	start, first := lineStart(at)
 	indent := indentAt(at.Chunk, start)
-	if !first {
-		w.put(point(at.Chunk, at.Start), text+"\n"+indent)
-		return
+	if first {
+		w.put(point(at.Chunk, start), b.line(in, indent))
+	} else {
+		w.put(point(at.Chunk, at.Start), b.line(in, "")+indent)
 	}
-	w.put(point(at.Chunk, start), indent+text+"\n")
+}
+
+// writeTrailingBlocks comes before all else, since what the next block gets may be written at the same offset.
+func (w *writer) writeTrailingBlocks(b *body) {
+	lines := map[ir.Instr][]string{}
+	for _, in := range b.insertions {
+		if in.trailing && !in.dead {
+			start, _ := lineStart(in.before.Span())
+			lines[in.before] = append(lines[in.before], b.line(in, indentAt(in.before.Span().Chunk, start)))
+		}
+	}
+	for last, text := range lines {
+		if at := last.Span(); endsLine(at) {
+			w.put(point(at.Chunk, lineAfter(at.Chunk, at.End)), strings.Join(text, ""))
+		} else {
+			w.put(point(at.Chunk, at.End+len(indentAt(at.Chunk, at.End))), strings.Join(text, ""))
+		}
+	}
 }
 
 // hasLocation reports whether a new instruction has a !dbg of its own.
@@ -193,52 +246,6 @@ func (w *writer) writeErasures(b *body) {
 			w.put(removal(in.Span()), "")
 		}
 	}
-}
-
-// writeDeclarations puts new declarations after the last function, and new metadata after the last node.
-func (w *writer) writeDeclarations() {
-	var functions, nodes strings.Builder
-	seen := map[string]bool{}
-	for _, d := range w.declarations {
-		if seen[d.name] {
-			continue
-		}
-		seen[d.name] = true
-		if d.isNode {
-			nodes.WriteString(d.text + "\n")
-		} else {
-			functions.WriteString("\n" + d.text + "\n")
-		}
-	}
-	if len(seen) == 0 {
-		return
-	}
-	chunks := w.module.Chunks()
-	lastFunction, lastNode := chunks[len(chunks)-1].Span(), chunks[len(chunks)-1].Span()
-	for _, c := range chunks {
-		for _, g := range c.Globals() {
-			if g.IsFunction() {
-				lastFunction = g.Span
-			}
-		}
-		for def := range c.MetadataDefs() {
-			lastNode = def.Span()
-		}
-	}
-	w.putLinesAfter(lastFunction, functions.String())
-	w.putLinesAfter(lastNode, nodes.String())
-}
-
-func (w *writer) putLinesAfter(span ir.Span, lines string) {
-	if lines == "" {
-		return
-	}
-	text := strings.TrimRight(span.Chunk.Span().Text(), "\x00")
-	at := lineAfter(span.Chunk, min(span.End, len(text)))
-	if at > 0 && !isLineBreak(text[at-1]) {
-		lines = "\n" + strings.TrimSuffix(lines, "\n")
-	}
-	w.put(point(span.Chunk, at), lines)
 }
 
 // sortEdits keeps insertions at one place in their order.

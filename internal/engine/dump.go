@@ -32,7 +32,8 @@ func markFirstPass(findings []Finding, modules []*ir.Module) {
 		}
 		rank := inSection[id]
 		inSection[id]++
-		if f.Repeat = rank < len(firstSeen[id]); !f.Repeat {
+		f.Repeat = rank < len(firstSeen[id])
+		if !f.Repeat {
 			origin := "first appears " + passOf(f.module.Title)
 			if f.module == modules[start] { // no pass can be blamed for it
 				origin = "already there " + passOf(f.module.Title) + ", where the dump starts"
