@@ -32,7 +32,7 @@ func TestCompletionAtTheEndOfALongLine(t *testing.T) {
 }
 
 func TestAMistakenWaiverIsNotOfferedAWaiver(t *testing.T) {
-	doc := engine.Open("; llegal: ignore nothing/at-all\n", engine.Config{})
+	doc := engine.Open("; llegal: ignore dxil/nothing-at-all\n", engine.Config{})
 	if actions := ide.Of(doc).Actions(ide.Range{}); len(doc.Check().Findings) != 1 || len(actions) > 0 {
 		t.Errorf("%+v", actions)
 	}
