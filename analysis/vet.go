@@ -30,12 +30,13 @@ func (c *Cache) Vet(file *ir.File, found []*Diagnostic) []*Diagnostic {
 			positions, candidates = append(positions, i), append(candidates, d)
 		}
 	}
-	c.rehearse(file, candidates)
+	blank := fixes.NewBatch(file, c.module)
+	c.rehearse(blank, candidates)
 	for layout := range c.layouts.possible {
 		if !c.layout.DisputedBy(layout) {
 			continue
 		}
-		c.compareFixes(file, c.twin(layout), candidates, func(n int, differs func(fix int) bool) {
+		c.compareFixes(blank, c.twin(layout), candidates, func(n int, differs func(fix int) bool) {
 			vetted[positions[n]] = vetted[positions[n]].doubting(differs)
 		})
 	}
@@ -60,7 +61,7 @@ func (d *Diagnostic) doubting(inDoubt func(fix int) bool) *Diagnostic {
 }
 
 // rehearse runs the safe fixes for nothing, so that the layout has heard their questions too.
-func (c *Cache) rehearse(file *ir.File, found []*Diagnostic) {
+func (c *Cache) rehearse(blank *fixes.Batch, found []*Diagnostic) {
 	groups := bySource(found)
 	var keys sync.Map
 	isNew := func(key any) bool {
@@ -74,7 +75,7 @@ func (c *Cache) rehearse(file *ir.File, found []*Diagnostic) {
 			}
 			for _, fix := range again.Fixes {
 				if isSafe(fix) && (fix.Key == nil || isNew(fix.Key)) {
-					c.plan(file, fix)
+					plan(blank, fix)
 				}
 			}
 		}
@@ -82,8 +83,8 @@ func (c *Cache) rehearse(file *ir.File, found []*Diagnostic) {
 }
 
 // plan is a batch with one fix, or nil if that cannot be made.
-func (c *Cache) plan(file *ir.File, fix fixes.Fix) *fixes.Batch {
-	batch := fixes.NewBatch(file, c.module)
+func plan(blank *fixes.Batch, fix fixes.Fix) *fixes.Batch {
+	batch := blank.Another()
 	fix.Key = nil // it may point into one cache's facts
 	if _, err := batch.Add(fix); err != nil {
 		return nil
@@ -92,11 +93,11 @@ func (c *Cache) plan(file *ir.File, fix fixes.Fix) *fixes.Batch {
 }
 
 // compareFixes gives visit each finding's position, and the test of whether the twin has not the same fix for it.
-func (c *Cache) compareFixes(file *ir.File, twin *Cache, found []*Diagnostic, visit func(n int, differs func(fix int) bool)) {
+func (c *Cache) compareFixes(blank *fixes.Batch, twin *Cache, found []*Diagnostic, visit func(n int, differs func(fix int) bool)) {
 	groups := bySource(found)
 	var shared sync.Map // the comparisons of rewrites that many findings share, by their keys
 	agree := func(own, other fixes.Fix) bool {
-		compare := func() bool { return reflect.DeepEqual(c.plan(file, own), c.plan(file, other)) }
+		compare := func() bool { return reflect.DeepEqual(plan(blank, own), plan(blank, other)) }
 		if own.Key == nil || other.Key == nil {
 			return compare()
 		}

@@ -33,8 +33,13 @@ type Batch struct {
 
 // NewBatch starts a batch for a module of file.
 func NewBatch(file *ir.File, module *ir.Module) *Batch {
+	return (&Batch{file: file, module: module, waived: directive.FindWaived(file, module)}).Another()
+}
+
+// Another starts an empty batch for the same module. Unlike NewBatch, it does not look through the module again.
+func (b *Batch) Another() *Batch {
 	return &Batch{
-		file: file, module: module, waived: directive.FindWaived(file, module),
+		file: b.file, module: b.module, waived: b.waived,
 		keys: map[any]error{}, ledger: newLedger(),
 		incoming: map[ir.Instr]map[ir.Block][]ir.Operand{}, removed: map[ir.Operand]bool{},
 		declared: map[string]string{}, takenSuffixes: map[string]int{},

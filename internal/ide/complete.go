@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/ide/reference"
+	"github.com/llegal/llegal/internal/llvm/attribute"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -84,7 +85,7 @@ func (c *completer) gather() {
 	case wants == wantEntity:
 		c.words(Keyword, strings.Fields("define declare attributes target source_filename"))
 	case wants == wantAttribute:
-		c.words(Keyword, ir.Words(ir.AttributeWord))
+		c.attributes(attribute.Attribute.Releases)
 	default:
 		c.words(Keyword, c.qualifiers())
 		c.types()
@@ -108,6 +109,18 @@ func (c *completer) words(kind Kind, words []string) {
 		entry, _ := reference.Keyword(word)
 		c.add(Candidate{Text: word, Kind: kind, Detail: entry.Syntax, Doc: entry.Doc})
 	}
+}
+
+// attributes offers those that may stand here in a release that the user named, or else in any.
+func (c *completer) attributes(allowed func(attribute.Attribute) release.Set) {
+	releases := cmp.Or(release.Of(c.doc.Pass(c.module).Target.Toolchain.Named()...), release.All)
+	var words []string
+	for a := range attribute.All() {
+		if allowed(a)&releases != 0 {
+			words = append(words, a.Name)
+		}
+	}
+	c.words(Keyword, words)
 }
 
 func (c *completer) types() {
@@ -172,7 +185,7 @@ func (c *completer) values() {
 	}
 	c.words(Constant, constantsFor(wanted, c.module.TypedPointers()))
 	if c.inParentheses() {
-		c.words(Keyword, ir.Words(ir.AttributeWord))
+		c.attributes(func(a attribute.Attribute) release.Set { return a.Parameter })
 	}
 }
 
@@ -214,30 +227,6 @@ func (c *completer) globals() {
 		}
 	}
 	c.Candidates = append(c.Candidates, declared...)
-}
-
-// intrinsics offers those of the target that are not declared yet, each with its declaration.
-func (c *completer) intrinsics(wanted string) {
-	const probe = "\x01"
-	where, err := c.write(c.module, func(e *fixes.Editor) { e.Declare(probe, probe) })
-	if err != nil || len(where) != 1 {
-		return
-	}
-	for _, intrinsic := range reference.Intrinsics(c.doc.Pass(c.module).Target.Family) {
-		if c.module.Global(intrinsic.Name) != nil || c.module.TypedPointers() && strings.Contains(intrinsic.Declaration, "ptr") {
-			continue
-		}
-		declare := where[0]
-		declare.Text = strings.Replace(declare.Text, probe, intrinsic.Declaration, 1)
-		candidate := Candidate{
-			Text: "@" + intrinsic.Name, Kind: Function, Detail: intrinsic.Declaration, Doc: intrinsic.Doc,
-			misfit: strings.ReplaceAll(intrinsic.Result, " ", "") != wanted,
-		}
-		if !(Range{declare.Start, declare.End}).touches(c.Replaces) {
-			candidate.Also = []ir.Edit{declare}
-		}
-		c.add(candidate)
-	}
 }
 
 func (c *completer) groups() {

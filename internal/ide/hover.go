@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ianlancetaylor/demangle"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/ide/reference"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -135,13 +134,10 @@ func (p *page) global(s symbol) {
 	if g != nil {
 		p.quote(g.HeaderSpan())
 	}
-	const longestDemangled = 11 // as a power of two
-	if plain, err := demangle.ToString(strings.TrimPrefix(ir.Unquote(s.name), "\x01"), demangle.MaxLength(longestDemangled)); err == nil {
+	if plain, ok := mangled.Readable(ir.Unquote(s.name)); ok {
 		p.add("Demangled: %s", code(plain))
 	}
-	if intrinsic, ok := reference.IntrinsicNamed(s.name); ok {
-		p.add("%s", intrinsic.Doc)
-	}
+	p.intrinsic(s.name)
 	if g != nil && !g.Broken {
 		if p.pointeeOfGlobal(g); g.IsVariable() {
 			p.size(g.ValueType)
@@ -200,6 +196,9 @@ func (p *page) word(t ir.Token) {
 	}
 	if t.Class&ir.OpcodeWord == 0 || in.Op() != ir.AtomicRMW || t.Text() == "atomicrmw" {
 		p.keyword(t.Text())
+	}
+	if t.Class == ir.AttributeWord && t.Text() != "align" { // which instructions and globals have too
+		p.attribute(t.Text())
 	}
 	if t.Text() == "getelementptr" {
 		p.offset(in)

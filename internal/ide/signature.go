@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/ide/reference"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -29,11 +30,10 @@ func (v View) Signature(offset int) (Signature, bool) {
 	if open <= 0 {
 		return Signature{}, false
 	}
-	g := calleeHeader(p.module, p.before[open-1].Name())
-	if !g.IsFunction() || g.ValueType == nil {
+	s, variadic := v.signatureOf(p.module, p.before[open-1].Name())
+	if s.Label == nil {
 		return Signature{}, false
 	}
-	s := signatureOf(g)
 	depth := 0
 	for _, t := range p.before[open+1:] {
 		if text := t.Text(); t.Kind == ir.TokenPunct {
@@ -43,34 +43,39 @@ func (v View) Signature(offset int) (Signature, bool) {
 			}
 		}
 	}
-	if g.ValueType.IsVariadic() {
-		s.Active = min(s.Active, g.NumParams())
+	if variadic {
+		s.Active = min(s.Active, len(s.Parameters)-1)
 	}
 	return s, true
 }
 
-// calleeHeader falls back on the declaration of a known intrinsic, which LLVM 22 lets a module leave out.
-func calleeHeader(m *ir.Module, name string) *ir.Global {
-	if intrinsic, ok := reference.IntrinsicNamed(name); ok && m.Global(name) == nil {
-		return ir.Parse(ir.NewText(intrinsic.Declaration), nil).Modules()[0].Global(intrinsic.Name)
+// signatureOf falls back on the table for an intrinsic, whose declaration LLVM 22 lets a module leave out.
+func (v View) signatureOf(m *ir.Module, name string) (s Signature, variadic bool) {
+	g := m.Global(name)
+	if known := intrinsic.Lookup(name); g == nil && known != nil {
+		h := reference.HeaderOf(known, name, v.release(m))
+		return newSignature(h.Result+" @"+printable.Short(name, longestName), h.Params, h.Variadic), h.Variadic
 	}
-	return m.Global(name)
-}
-
-func signatureOf(g *ir.Global) (s Signature) {
-	label := printable.Line(g.TypeSpan().Text()) + " " + shortName(g) + "("
+	if !g.IsFunction() || g.ValueType == nil {
+		return Signature{}, false
+	}
 	params := make([]string, g.NumParams())
 	for i := range params {
 		params[i] = printable.Short(g.Param(i).Span().Text(), longestName)
 	}
-	if g.ValueType.IsVariadic() {
+	variadic = g.ValueType.IsVariadic()
+	return newSignature(printable.Line(g.TypeSpan().Text())+" "+shortName(g), params, variadic), variadic
+}
+
+func newSignature(head string, params []string, variadic bool) (s Signature) {
+	if variadic {
 		params = append(params, "...")
 	}
-	at := len(label)
+	at := len(head) + len("(")
 	for _, param := range params {
 		s.Parameters = append(s.Parameters, Range{at, at + len(param)})
 		at += len(param) + len(", ")
 	}
-	s.Label = ir.NewText(label + strings.Join(params, ", ") + ")")
+	s.Label = ir.NewText(head + "(" + strings.Join(params, ", ") + ")")
 	return s
 }

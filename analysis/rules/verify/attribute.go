@@ -7,7 +7,7 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-var attribute = &analysis.Analyzer{
+var attributeUse = &analysis.Analyzer{
 	ID:       "verify/attribute",
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
@@ -37,7 +37,7 @@ func badAttribute(attr ir.Attr, format string, args ...any) *fault {
 
 func checkPlaces(attrs ir.Attrs, place attributeTraits) *fault {
 	for attr := range attrs.All() {
-		if traits, listed := attributeTable[attr.Keyword()]; listed && traits&place == 0 {
+		if traits, listed := attributeTable()[attr.Keyword()]; listed && traits&place == 0 {
 			return misplaced(attr, place)
 		}
 	}
@@ -53,7 +53,7 @@ func misplaced(attr ir.Attr, place attributeTraits) *fault {
 func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTraits, t *ir.Type) *fault {
 	var earlier attributeTraits
 	for attr := range attrs.All() {
-		traits, listed := attributeTable[attr.Keyword()]
+		traits, listed := attributeTable()[attr.Keyword()]
 		if !listed {
 			continue
 		} else if traits&place == 0 {
@@ -63,7 +63,7 @@ func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTr
 		}
 		if earlier&traits&exclusiveGroups != 0 {
 			for other := range attrs.All() {
-				if other.Keyword() != attr.Keyword() && attributeTable[other.Keyword()]&traits&exclusiveGroups != 0 {
+				if other.Keyword() != attr.Keyword() && attributeTable()[other.Keyword()]&traits&exclusiveGroups != 0 {
 					return badAttribute(attr, "%s contradicts %s", attr.Keyword(), other.Keyword())
 				}
 			}

@@ -1,9 +1,9 @@
 package verify
 
 import (
-	"strings"
+	"sync"
 
-	"github.com/llegal/llegal/ir"
+	"github.com/llegal/llegal/internal/llvm/attribute"
 )
 
 // attributeTraits say where an attribute may stand, in any version of LLVM.
@@ -24,32 +24,33 @@ const (
 	exclusiveGroups = extends | limitsAccess | choosesPassing
 )
 
-// attributeTable has every attribute keyword. Those that are not named here are for functions only.
-var attributeTable = func() map[string]attributeTraits {
+// verifierTraits are what LLVM's parser and verifier know, and its table of attributes does not say.
+var verifierTraits = map[string]attributeTraits{
+	"align":   onFunction,
+	"signext": extends, "zeroext": extends,
+	"readnone": limitsAccess, "readonly": limitsAccess, "writeonly": limitsAccess,
+	"nest": choosesPassing, "preallocated": choosesPassing,
+	"byref": choosesPassing | namesType, "byval": choosesPassing | namesType,
+	"inalloca": choosesPassing | namesType, "sret": choosesPassing | namesType,
+}
+
+// attributeTable has every attribute keyword.
+var attributeTable = sync.OnceValue(func() map[string]attributeTraits {
 	table := map[string]attributeTraits{}
-	for _, name := range ir.Words(ir.AttributeWord) {
-		table[name] = onFunction
-	}
-	const onValue = onParam | onResult
-	for names, traits := range map[string]attributeTraits{
-		"inreg noundef nofpclass range noext": onValue,
-		"signext zeroext":                     onValue | forIntegers | extends,
-		"align":                               onValue | onFunction,
-		"alignstack":                          onValue | onFunction,
-		"noalias nonnull dereferenceable dereferenceable_or_null elementtype": onValue | forPointers,
-		"immarg returned swiftasync swiftself":                                onParam,
-		"allocalign":                                                          onParam | forIntegers,
-		"allocptr captures dead_on_return dead_on_unwind initializes nocapture swifterror writable": onParam | forPointers,
-		"byref byval inalloca sret": onParam | forPointers | choosesPassing | namesType,
-		"nest":                      onParam | forPointers | choosesPassing,
-		"preallocated":              onParam | onFunction | forPointers | choosesPassing,
-		"readnone readonly":         onParam | onFunction | forPointers | limitsAccess,
-		"writeonly":                 onParam | onFunction | limitsAccess,
-		"nofree":                    onParam | onFunction,
-	} {
-		for name := range strings.FieldsSeq(names) {
-			table[name] = traits
+	for a := range attribute.All() {
+		traits := verifierTraits[a.Name]
+		add := func(trait attributeTraits, holds bool) {
+			if holds {
+				traits |= trait
+			}
 		}
+		add(onFunction, a.Function != 0)
+		add(onParam, a.Parameter != 0)
+		add(onResult, a.Result != 0)
+		// Before LLVM 14, align went on any type. range goes on vectors too.
+		add(forPointers, a.Pointer != 0 && a.Integer|a.Float == 0 && a.Name != "align")
+		add(forIntegers, a.Integer != 0 && a.Pointer|a.Float == 0 && a.Name != "range")
+		table[a.Name] = traits
 	}
 	return table
-}()
+})

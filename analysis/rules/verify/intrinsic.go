@@ -4,18 +4,21 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
-var intrinsic = &analysis.Analyzer{
+var intrinsicUse = &analysis.Analyzer{
 	ID:       "verify/intrinsic",
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
-		Summary: "A common intrinsic with a signature that it never had, or with a variable where it needs a constant.",
-		Detail: "The arithmetic, bit, memory, lifetime, reduction and debug intrinsics are checked against every form " +
-			"that they have had since LLVM 3.7. An old LLVM takes an intrinsic that it does not know for any other " +
-			"function, so the finding is a warning if such a version could read the buffer. An `immarg` parameter of any " +
-			"intrinsic takes only a literal, and no intrinsic's address can be taken.",
+		Summary: "An intrinsic with a signature that it never had, or with a variable where it needs a constant.",
+		Detail: "A call is checked against every signature that the intrinsic has from LLVM 14 on, and the older ones that " +
+			"LLVM still upgrades; with `--llvm`, none that is newer than that release. An old LLVM takes an intrinsic that " +
+			"it does not know for any other function, so the finding is a warning if such a version could read the buffer. " +
+			"It is a warning too for the intrinsics of CPUs and of other GPUs, many of whose old signatures LLVM upgrades. An " +
+			"`immarg` parameter takes only a literal, and no intrinsic's address can be taken.",
 		Example: "declare i32 @llvm.sqrt.i32(i32)\n\ndefine i32 @root(i32 %x) {\n  %y = call i32 @llvm.sqrt.i32(i32 %x)\n  ret i32 %y\n}\n",
 	},
 	Function: eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.Store),
@@ -28,20 +31,38 @@ func checkIntrinsicUse(pass *analysis.Pass, in ir.Instr) *fault {
 			return faultf(v.Span(), "%s is an intrinsic, so it can only be called", v)
 		}
 	}
-	name, ok := strings.CutPrefix(in.CalleeName(), "llvm.")
-	if !ok {
+	name := in.CalleeName()
+	if !strings.HasPrefix(name, "llvm.") {
 		return nil
 	}
-	declared := pass.GlobalOf(in.Callee())
-	base, known := findIntrinsic(name)
-	if known == nil {
+	declared, known := pass.GlobalOf(in.Callee()), intrinsic.Lookup(name)
+	if known == nil || known.Knowing(name) == 0 {
 		return checkImmediates(in, declared)
 	}
-	f := worst(checkForms(in, base, known.forms), checkIntrinsicContext(in, base))
+	named := release.Of(pass.Target.Toolchain.Named()...)
+	if named != 0 && named&known.Knowing(name) == 0 {
+		return checkImmediates(in, declared)
+	}
+	f := worst(checkForms(in, known, named), checkIntrinsicContext(in, strings.TrimPrefix(known.Name, "llvm.")))
 	if f == nil || declared == nil {
 		return f
 	}
-	return f.unless(known.since > 16 || known.since > 3 && !spellsPtr.Of(pass), "only an LLVM that is too old to know it accepts that")
+	f.unless(!f.tolerated && mayBeUnknown(pass, known, name, named), "only an LLVM that does not know it accepts that")
+	return worst(f, checkImmediates(in, declared))
+}
+
+// firstWithPtr is the oldest release that reads "ptr" without an option.
+const firstWithPtr = 15
+
+// mayBeUnknown reports whether a release that could read the module takes the name for an ordinary function.
+func mayBeUnknown(pass *analysis.Pass, known *intrinsic.Intrinsic, name string, named release.Set) bool {
+	switch {
+	case named != 0:
+		return named&^known.Knowing(name) != 0
+	case known.IsAncient():
+		return false
+	}
+	return !spellsPtr.Of(pass) || (release.All&^known.Knowing(name)).Last() >= firstWithPtr
 }
 
 func isImmediate(v ir.Operand) bool {
@@ -64,19 +85,39 @@ func checkImmediates(in ir.Instr, declared *ir.Global) *fault {
 	return nil
 }
 
-func checkForms(in ir.Instr, base string, forms []form) *fault {
-	for _, form := range forms {
-		if !form.fits(in) {
+// checkForms allows a form that is older than the named releases, since LLVM may upgrade it.
+func checkForms(in ir.Instr, known *intrinsic.Intrinsic, named release.Set) (found *fault) {
+	forms := known.Forms
+	if intrinsic.Is(known.Name, "llvm.vector.reduce") { // before LLVM 23, only the verifier said which lanes each takes
+		forms = forms[:1]
+	}
+	for named != 0 && len(forms) > 1 && forms[0].Releases.First() > named.Last() {
+		forms = forms[1:]
+	}
+	for i := range forms {
+		if !forms[i].Fits(in) {
 			continue
 		}
-		for i, param := range form.params {
-			if param.immediate && !isImmediate(in.Arg(i)) {
-				return notImmediate(in, i)
-			}
+		found = checkLiterals(in, &forms[i])
+		if found == nil {
+			return nil
 		}
-		return nil
 	}
-	return faultf(in.BodySpan(), "%s is called as %s, but llvm.%s is %s", in.Callee(), in.CallType(), base, forms[0])
+	if found != nil {
+		return found
+	}
+	found = faultf(in.BodySpan(), "%s is called as %s, but %s is %s", in.Callee(), in.CallType(), known.Name, &forms[0])
+	owner := intrinsic.TargetOf(known.Name)
+	return found.unless(owner != "" && owner != "dx" && owner != "spv", "LLVM accepts that only if it is an old signature that it upgrades")
+}
+
+func checkLiterals(in ir.Instr, form *intrinsic.Form) *fault {
+	for i := range form.Params {
+		if form.Params[i].Immediate && !isImmediate(in.Arg(i)) {
+			return notImmediate(in, i)
+		}
+	}
+	return nil
 }
 
 // checkIntrinsicContext checks what a few intrinsics need of their arguments or of their function.

@@ -16,10 +16,10 @@ import (
 func Rules() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
 		duplicateName, numbering, undefinedName,
-		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsic, inlineAsm, branch,
+		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsicUse, inlineAsm, branch,
 		operandType, pointee,
 		terminator, phi, dominance, exceptionHandling, mustTail, blockAddress, useListOrder,
-		attribute, attachment, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout, namedMetadata,
+		attributeUse, attachment, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout, namedMetadata,
 	}
 }
 

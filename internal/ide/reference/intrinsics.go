@@ -2,70 +2,118 @@ package reference
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
-	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/ir"
 )
 
-// Each line of intrinsics.txt is "overloads | result names(parameters) | text". T stands for each overload in turn,
-// whose suffix ends the name.
+// Each line of intrinsics.txt is "names(parameter names) | usual suffixes | text". The types come from LLVM's table.
 //
 //go:embed intrinsics.txt
 var intrinsicTable string
 
-// An Intrinsic is one overload of an intrinsic.
-type Intrinsic struct {
-	// Name has no sigil, and Doc is Markdown.
-	Name, Result, Declaration, Doc string
-
-	base string
+// An IntrinsicNote is what is written here of a common intrinsic.
+type IntrinsicNote struct {
+	// Doc is Markdown.
+	Doc              string
+	params, suffixes []string
 }
 
-var overloadTypes = map[string]string{
-	"f16": "half", "f32": "float", "f64": "double", "v2f32": "<2 x float>", "v3f32": "<3 x float>", "v4f32": "<4 x float>",
-	"i16": "i16", "i32": "i32", "i64": "i64", "v4i32": "<4 x i32>",
-}
-
-var intrinsics = sync.OnceValue(func() (list []Intrinsic) {
+var intrinsicNotes = sync.OnceValue(func() map[string]IntrinsicNote {
+	notes := map[string]IntrinsicNote{}
 	for _, row := range rows(intrinsicTable) {
-		head, params, _ := strings.Cut(row[1], "(")
-		result, names, _ := strings.Cut(head, " @")
-		for base := range strings.FieldsSeq(names) {
-			for suffix := range strings.SplitSeq(row[0], " ") {
-				fill := strings.NewReplacer("T", overloadTypes[suffix]).Replace
-				name := strings.TrimSuffix("llvm."+base+"."+suffix, ".")
-				list = append(list, Intrinsic{name, fill(result), "declare " + fill(result) + " @" + name + "(" + fill(params), row[2], "llvm." + base})
-			}
+		names, params, _ := strings.Cut(strings.TrimSuffix(row[0], ")"), "(")
+		for name := range strings.FieldsSeq(names) {
+			notes["llvm."+name] = IntrinsicNote{row[2], strings.Fields(params), strings.Fields(row[1])}
 		}
 	}
-	return list
+	return notes
 })
 
-// Intrinsics lists the common intrinsics and those of a target. DXC's text has none.
-func Intrinsics(family target.Family) (list []Intrinsic) {
-	for _, intrinsic := range intrinsics() {
-		forDXIL, forSPIRV := strings.HasPrefix(intrinsic.Name, "llvm.dx."), strings.HasPrefix(intrinsic.Name, "llvm.spv.")
-		if family != target.DXC && (!forDXIL || family == target.DXIL) && (!forSPIRV || family == target.Shader) {
-			list = append(list, intrinsic)
-		}
-	}
-	return list
+// NoteOn is empty for an intrinsic that is not a common one. The name has no suffix.
+func NoteOn(name string) IntrinsicNote { return intrinsicNotes()[name] }
+
+// A Header is that of one overload of an intrinsic.
+type Header struct {
+	// Name has no sigil.
+	Name, Result string
+	Params       []string
+	Variadic     bool
+	// Generic is true if letters stand for the overloads, so that it is not IR.
+	Generic bool
 }
 
-// IntrinsicNamed finds the overload with a name, or else another overload of the same intrinsic.
-func IntrinsicNamed(name string) (best Intrinsic, found bool) {
-	if !strings.HasPrefix(name, "llvm.") {
-		return best, false
+// Declaration is the header as a line of IR.
+func (h Header) Declaration() string {
+	params := h.Params
+	if h.Variadic {
+		params = append(slices.Clip(params), "...")
 	}
-	for _, intrinsic := range intrinsics() {
-		if intrinsic.Name == name {
-			return intrinsic, true
+	return "declare " + h.Result + " @" + h.Name + "(" + strings.Join(params, ", ") + ")"
+}
+
+// HeaderOf is what a name stands for in a release. If its suffix does not give the overloads, letters stand for them.
+func HeaderOf(known *intrinsic.Intrinsic, name string, major int) Header {
+	form := known.Form(major)
+	h, ok := header(known, &form, intrinsic.ReadSuffix(name[len(known.Name):]))
+	if !ok {
+		h, _ = header(known, &form, nil)
+	}
+	h.Name = name
+	return h
+}
+
+func header(known *intrinsic.Intrinsic, form *intrinsic.Form, overloads []*ir.Type) (Header, bool) {
+	result, params, ok := form.Spell(overloads)
+	names := NoteOn(known.Name).params
+	for i := range params {
+		if form.Params[i].Immediate {
+			params[i] += " immarg"
 		}
-		suffix, related := strings.CutPrefix(name+".", intrinsic.base+".")
-		if related && (suffix == "" || strings.ContainsAny(strings.Split(suffix, ".")[0], "0123456789")) && len(intrinsic.base) > len(best.base) {
-			best, found = intrinsic, true
+		if len(names) == len(params) {
+			params[i] += " %" + names[i]
 		}
 	}
-	return best, found
+	return Header{known.Name + intrinsic.Suffix(overloads...), result, params, form.Variadic, len(overloads) < len(form.Overloads)}, ok
+}
+
+// plainOverloads has a type of every class.
+var plainOverloads = []*ir.Type{ir.I32, ir.Float, ir.Ptr, ir.VectorOf(4, ir.I32), ir.VectorOf(4, ir.Float), ir.VectorOf(4, ir.Ptr)}
+
+// Overloads lists some headers of an intrinsic in a release: one that gives the wanted result, which may be nil, and
+// the usual ones. If there are neither, it has one with plain types, or else a generic one.
+func Overloads(known *intrinsic.Intrinsic, major int, wanted *ir.Type) (list []Header) {
+	form := known.Form(major)
+	add := func(overloads []*ir.Type) {
+		if slices.Contains(overloads, nil) {
+			return
+		}
+		h, ok := header(known, &form, overloads)
+		if ok && !slices.ContainsFunc(list, func(other Header) bool { return other.Name == h.Name }) {
+			list = append(list, h)
+		}
+	}
+	plain := make([]*ir.Type, len(form.Overloads))
+	for i := range plain {
+		if class := form.Overloads[i]; !class.Admits(ir.TokenTy) { // one that takes any type often means a handle
+			plain[i] = plainOverloads[slices.IndexFunc(plainOverloads, class.Admits)]
+		}
+	}
+	if scalar := wanted.Scalar(); len(plain) > 0 && (scalar.IsNumber() || scalar.IsPointer() && scalar.Pointee() == nil) {
+		add(append([]*ir.Type{wanted}, plain[1:]...))
+		list = slices.DeleteFunc(list, func(h Header) bool { return h.Result != wanted.String() })
+	}
+	for _, suffix := range NoteOn(known.Name).suffixes {
+		add(intrinsic.ReadSuffix(suffix))
+	}
+	if len(list) == 0 {
+		add(plain)
+	}
+	if len(list) == 0 {
+		add(nil)
+	}
+	return list
 }

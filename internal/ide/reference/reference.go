@@ -1,4 +1,4 @@
-// Package reference holds the short documentation of LLVM's keywords and common intrinsics.
+// Package reference holds the short documentation of LLVM's keywords and common intrinsics, and writes the header of any intrinsic.
 package reference
 
 import (

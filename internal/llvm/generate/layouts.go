@@ -180,8 +180,8 @@ func surveyLayouts(layoutOf func(string) string, arch string) (rows []layoutRow)
 	return rows
 }
 
-// layoutTable writes each list of rows once for the architectures that have it in the same releases.
-func layoutTable(libraries []*library) string {
+// layoutFiles writes each list of rows once for the architectures that have it in the same releases.
+func layoutFiles(libraries []*library) map[string]string {
 	type use struct{ rows, arch string }
 	releases := map[use]release.Set{}
 	for _, l := range libraries {
@@ -214,5 +214,5 @@ func layoutTable(libraries []*library) string {
 	}) {
 		fmt.Fprintf(&table, "%s %s\n%s", b.releases, strings.Join(spellings[b], " "), b.rows)
 	}
-	return table.String()
+	return map[string]string{"layouts.txt": table.String()}
 }

@@ -10,6 +10,8 @@ import (
 	"unsafe"
 
 	"github.com/ebitengine/purego"
+
+	"github.com/llegal/llegal/internal/llvm/release"
 )
 
 // A library is one release's libLLVM, loaded into this process.
@@ -42,6 +44,30 @@ func (l *library) has(symbol string) bool {
 func bind[F any](l *library, symbol string) (function F) {
 	purego.RegisterLibFunc(&function, l.handle, symbol)
 	return function
+}
+
+// text calls a function that takes a number and returns a StringRef.
+func (l *library) text(symbol string, argument int) string {
+	type stringRef struct {
+		data   *byte
+		length uintptr
+	}
+	ref := bind[func(int) stringRef](l, symbol)(argument)
+	return string(unsafe.Slice(ref.data, ref.length))
+}
+
+func (l *library) context() uintptr { return bind[func() uintptr](l, "LLVMGetGlobalContext")() }
+
+func (l *library) integerType(bits int) uintptr {
+	return bind[func(uintptr, int) uintptr](l, "LLVMIntTypeInContext")(l.context(), bits)
+}
+
+// when is the set of this release if something holds in it, and else empty.
+func (l *library) when(holds bool) release.Set {
+	if holds {
+		return release.Of(l.major)
+	}
+	return 0
 }
 
 // A cxxString is libstdc++'s std::string.

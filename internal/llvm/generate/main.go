@@ -2,7 +2,7 @@
 
 // Generate writes the tables under internal/llvm by asking each LLVM release. "make llvm-data" installs those and runs it.
 //
-//	generate HOME [TABLE...]
+//	generate HOME [PACKAGE...]
 //
 // HOME has a folder for each release that Debian's packages do not supply. It runs in the repository's root.
 package main
@@ -16,14 +16,17 @@ import (
 	"github.com/llegal/llegal/internal/llvm/release"
 )
 
-var tables = map[string]func([]*library) string{
-	"datalayout/layouts.txt": layoutTable,
+// packages has the function that makes each package's files.
+var packages = map[string]func([]*library) map[string]string{
+	"attribute":  attributeFiles,
+	"datalayout": layoutFiles,
+	"intrinsic":  intrinsicFiles,
 }
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: generate HOME [TABLE...]")
+		log.Fatal("usage: generate HOME [PACKAGE...]")
 	}
 	home, chosen := os.Args[1], os.Args[2:]
 	var libraries []*library
@@ -35,12 +38,15 @@ func main() {
 		}
 		libraries = append(libraries, l)
 	}
-	for path, write := range tables {
-		if len(chosen) > 0 && !slices.Contains(chosen, filepath.Dir(path)) {
+	for name, files := range packages {
+		if len(chosen) > 0 && !slices.Contains(chosen, name) {
 			continue
 		}
-		if err := os.WriteFile(filepath.Join("internal/llvm", path), []byte(write(libraries)), 0o644); err != nil {
-			log.Fatal(err)
+		for file, text := range files(libraries) {
+			err := os.WriteFile(filepath.Join("internal/llvm", name, file), []byte(text), 0o644)
+			if err != nil {
+				log.Fatal(err)
+			}
 		}
 	}
 }

@@ -3,9 +3,16 @@
 package main
 
 import (
+	"os"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/llegal/llegal/internal/llvm/attribute"
 	"github.com/llegal/llegal/internal/llvm/datalayout"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/internal/llvm/release"
+	"github.com/llegal/llegal/internal/llvm/sorted"
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
@@ -43,6 +50,63 @@ func TestLayoutsAreCurrent(t *testing.T) {
 			if listed, _ := datalayout.Default(triple, l.major); listed != layoutOf(triple) {
 				t.Fatalf("%s has %q, but the table says %q; %s", triple, layoutOf(triple), listed, advice)
 			}
+		}
+	})
+}
+
+func TestAttributesAreCurrent(t *testing.T) {
+	eachInstalled(t, func(t *testing.T, l *library) {
+		var listed []attribute.Attribute
+		for a := range attribute.All() {
+			for _, set := range attributeSets(&a) {
+				*set &= release.Of(l.major)
+			}
+			if a.Releases() != 0 {
+				listed = append(listed, a)
+			}
+		}
+		actual := slices.SortedFunc(slices.Values(surveyAttributes(l)), func(a, b attribute.Attribute) int { return strings.Compare(a.Name, b.Name) })
+		if !slices.Equal(listed, actual) {
+			t.Errorf("the table has\n%v\nbut LLVM has\n%v\n%s", listed, actual, advice)
+		}
+	})
+}
+
+func TestIntrinsicsAreCurrent(t *testing.T) {
+	read := func(name string) sorted.Table {
+		text, err := os.ReadFile("../intrinsic/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return sorted.Table(text)
+	}
+	names, signatures, attributes := read("names.txt"), read("signatures.txt"), read("attributes.txt")
+	eachInstalled(t, func(t *testing.T, l *library) {
+		inRelease := func(table sorted.Table, key string) (string, bool) {
+			for row := range table.Values(key) {
+				if releases, text, _ := strings.Cut(row, "\t"); release.Parse(releases).Has(l.major) {
+					return text, true
+				}
+			}
+			return "", false
+		}
+		listed := map[string]intrinsicRow{}
+		for name, keys := range names.WithPrefix("") {
+			signatureKey, attributesKey, _ := strings.Cut(keys, " ")
+			signature, has := inRelease(signatures, signatureKey)
+			list, _ := inRelease(attributes, attributesKey)
+			if has {
+				listed[name] = intrinsicRow{name, intrinsic.TargetOf(name), signature, list}
+			}
+		}
+		actual := surveyIntrinsics(l)
+		for _, row := range actual {
+			if listed[row.name] != row {
+				t.Fatalf("the table has %q, but LLVM has %q; %s", listed[row.name], row, advice)
+			}
+		}
+		if len(listed) != len(actual) {
+			t.Errorf("the table has %d intrinsics, but LLVM has %d; %s", len(listed), len(actual), advice)
 		}
 	})
 }

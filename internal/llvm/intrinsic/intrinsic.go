@@ -1,73 +1,163 @@
-// Package intrinsic matches the names of LLVM intrinsics by whole dot-separated words, so that llvm.sincos is not
-// llvm.sin, and llvm.sin is the same intrinsic with or without a type suffix. Nothing here allocates.
+// Package intrinsic knows every intrinsic of every LLVM release, and matches their names.
+//
+// The text files are generated, and are searched where they lie. names.txt gives each intrinsic a key into
+// signatures.txt and one into attributes.txt, which have a line for each set of releases. See [Pattern] for the notation.
 package intrinsic
 
-import "strings"
+import (
+	_ "embed"
+	"hash/maphash"
+	"iter"
+	"strings"
+	"sync/atomic"
+
+	"github.com/llegal/llegal/internal/llvm/release"
+	"github.com/llegal/llegal/internal/llvm/sorted"
+)
+
+var (
+	//go:embed names.txt
+	names sorted.Table
+	//go:embed signatures.txt
+	signatures sorted.Table
+	//go:embed attributes.txt
+	attributeLists sorted.Table
+	//go:embed targets.txt
+	targets sorted.Table
+)
 
 const prefix = "llvm."
 
-// Is reports whether name is the intrinsic base, alone or followed by more words. Both start with "llvm.".
-func Is(name, base string) bool {
-	return strings.HasPrefix(name, base) && (len(name) == len(base) || name[len(base)] == '.')
+// An Intrinsic must not be changed.
+type Intrinsic struct {
+	// Name starts with "llvm.", and has no type suffix.
+	Name string
+	// Releases are those that have it.
+	Releases release.Set
+	// Forms are its signatures, newest first.
+	Forms []Form
+
+	attributesKey string
 }
 
-// IsLifetimeMarker reports whether name is llvm.lifetime.start or llvm.lifetime.end.
-func IsLifetimeMarker(name string) bool {
-	return Is(name, "llvm.lifetime.start") || Is(name, "llvm.lifetime.end")
-}
-
-// A Table maps intrinsics to what a rule knows of them. A key is a name without "llvm." and without a type suffix,
-// such as "memcpy.inline". It also stands for the longer names that start with its words, unless a longer key does.
-type Table[V any] map[string]V
-
-// Lookup finds the longest key whose words start name, such as "llvm.memcpy.inline.p0.p0.i32".
-func (t Table[V]) Lookup(name string) (key string, value V, ok bool) {
-	key, ok = strings.CutPrefix(name, prefix)
-	for ok {
-		if value, found := t[key]; found {
-			return key, value, true
-		}
-		dot := strings.LastIndexByte(key, '.')
-		key, ok = key[:max(dot, 0)], dot > 0
+// Lookup finds the intrinsic that a function's name means, or gives nil. The name may have a type suffix.
+func Lookup(name string) *Intrinsic {
+	if !strings.HasPrefix(name, prefix) {
+		return nil
 	}
-	return "", value, false
-}
-
-// Exact is Lookup for a name that has at most a type suffix after the key: "memcpy" matches llvm.memcpy.p0.p0.i32,
-// but not llvm.memcpy.element.unordered.atomic.
-func (t Table[V]) Exact(name string) (key string, value V, ok bool) {
-	key, value, ok = t.Lookup(name)
-	if ok && len(Base(name)) > len(prefix)+len(key) {
-		var none V
-		return "", none, false
+	slot := &recent[maphash.String(seed, name)%uint64(len(recent))]
+	if last := slot.Load(); last != nil && last.name == name {
+		return last.intrinsic
 	}
-	return key, value, ok
+	found := search(name)
+	slot.Store(&answer{strings.Clone(name), found})
+	return found
 }
 
-// Base is an intrinsic's name without its type suffix: llvm.memcpy for llvm.memcpy.p0.p0.i32.
-func Base(name string) string {
-	at := len(prefix)
-	for at < len(name) {
-		dot := strings.IndexByte(name[at:], '.')
-		if dot < 0 {
-			break
-		}
-		at += dot + 1
-		if word, _, _ := strings.Cut(name[at:], "."); startsType(word) {
-			return name[:at-1]
+// recent spares a module that calls few intrinsics many times the search and the decoding.
+var (
+	recent [1024]atomic.Pointer[answer]
+	seed   = maphash.MakeSeed()
+)
+
+type answer struct {
+	name      string
+	intrinsic *Intrinsic
+}
+
+// longestName is more than any intrinsic's, without its suffix.
+const longestName = 256
+
+// search finds the longest entry that starts name, if only types follow it.
+func search(name string) *Intrinsic {
+	whole := name[len(prefix):]
+	for key := whole[:min(len(whole), longestName)]; key != ""; key = key[:max(0, strings.LastIndexByte(key, '.'))] {
+		keys, found := names.Find(key)
+		if found && (key == whole || startsType(whole[len(key)+1:])) {
+			return decode(key, keys)
 		}
 	}
-	return name
+	return nil
 }
 
-// startsType reports whether a word is, or begins, a type as intrinsic names spell it.
-func startsType(word string) bool {
-	for _, kind := range [...]string{"i", "f", "bf", "ppcf", "p", "v", "nxv", "a"} {
-		if rest, ok := strings.CutPrefix(word, kind); ok && rest != "" && isDigit(rest[0]) {
-			return kind != "i" && kind != "f" || isDigit(rest[len(rest)-1]) // i8packed is a word
+func decode(key, keys string) *Intrinsic {
+	signatureKey, attributesKey, _ := strings.Cut(keys, " ")
+	in := &Intrinsic{Name: prefix + key, attributesKey: attributesKey}
+	for row := range signatures.Values(signatureKey) {
+		releases, signature, _ := strings.Cut(row, "\t")
+		form := readForm(signature)
+		form.Releases = release.Parse(releases)
+		in.Forms, in.Releases = append(in.Forms, form), in.Releases|form.Releases
+	}
+	for _, signature := range earlySignatures[key] {
+		in.Forms = append(in.Forms, readForm(signature))
+	}
+	return in
+}
+
+// Names yields, in order, those that start with a prefix such as "llvm.dx.".
+func Names(start string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for key := range names.WithPrefix(strings.TrimPrefix(start, prefix)) {
+			if !yield(prefix + key) {
+				return
+			}
 		}
 	}
-	return strings.HasPrefix(word, "s_") || strings.HasPrefix(word, "sl_") || word == "tdx" || word == "tspirv"
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+// TargetOf is the word after "llvm." if that names a target, such as "dx", "spv" or "x86", and else "".
+func TargetOf(name string) string {
+	word, _, _ := strings.Cut(strings.TrimPrefix(name, prefix), ".")
+	if _, isTarget := targets.Find(word); isTarget {
+		return word
+	}
+	return ""
+}
+
+// Form is the signature in a release, or else the newest.
+func (in *Intrinsic) Form(major int) Form {
+	for _, form := range in.Forms {
+		if form.Releases.Has(major) {
+			return form
+		}
+	}
+	return in.Forms[0]
+}
+
+// Knowing is the releases that take a name for this intrinsic. One that is not overloaded cannot have a suffix.
+func (in *Intrinsic) Knowing(name string) (releases release.Set) {
+	for _, form := range in.Forms {
+		if name == in.Name || len(form.Overloads) > 0 {
+			releases |= form.Releases
+		}
+	}
+	return releases
+}
+
+// Attributes are those that LLVM gives an intrinsic, as it writes them, apart from immarg: see [Pattern].
+type Attributes struct {
+	Function, Result string
+	// Params ends with the last parameter that has any.
+	Params []string
+}
+
+// Attributes are those in a release, or else in the newest that has the intrinsic.
+func (in *Intrinsic) Attributes(major int) Attributes {
+	if !in.Releases.Has(major) {
+		major = in.Releases.Last()
+	}
+	for row := range attributeLists.Values(in.attributesKey) {
+		releases, text, _ := strings.Cut(row, "\t")
+		if !release.Parse(releases).Has(major) {
+			continue
+		}
+		function, text, _ := strings.Cut(text, ";")
+		result, text, hasParams := strings.Cut(text, ";")
+		if !hasParams {
+			return Attributes{function, result, nil}
+		}
+		return Attributes{function, result, strings.Split(text, ";")}
+	}
+	return Attributes{}
+}

@@ -16,6 +16,13 @@ const (
 	maxSignature = 256
 )
 
+// Readable is a C++ or Rust name as its language writes it, cut to 2 KB. It is false of any other name.
+func Readable(name string) (string, bool) {
+	const longest = 11 // as a power of two
+	plain, err := demangle.ToString(strings.TrimPrefix(name, "\x01"), demangle.MaxLength(longest))
+	return plain, err == nil
+}
+
 // SourceName is the identifier of a function outside any namespace or class, and any other name itself.
 func SourceName(name string) string {
 	isPlain := len(name) > 2 && strings.HasPrefix(name, "_Z") && '0' <= name[2] && name[2] <= '9'
