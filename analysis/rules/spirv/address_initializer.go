@@ -3,6 +3,8 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -12,8 +14,8 @@ var addressInitializer = &analysis.Analyzer{
 	Applies:  inKernels,
 	Doc: analysis.Doc{
 		Summary: "An array or a struct is initialized with an address.",
-		Detail: "llc writes a variable's address, or a constant expression, as a specialization constant, and then puts it in " +
-			"an ordinary `OpConstantComposite`, which spirv-val refuses. A variable that holds just one address passes.",
+		Detail: "llc 22 and the translator put the variable's address in an ordinary `OpConstantComposite`, which spirv-val refuses. " +
+			"A variable that holds just one address passes.",
 		Example: kernelTriple + `
 @first = addrspace(1) global i32 0
 @table = addrspace(1) global [1 x ptr addrspace(1)] [ptr addrspace(1) @first]
@@ -31,7 +33,8 @@ func checkAddressInitializer(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	if v := model.FindInInitializer(g, func(v ir.Operand) bool { return pass.GlobalOf(v).IsVariable() }); v.Valid() {
-		model.AtGlobal(g).Report(pass, "the initializer of %s holds the address of %s: llc makes it part of a plain constant, which spirv-val refuses", g, v).
+		d := model.AtGlobal(g).FailsIn(backend.LLC22|backend.Translator).Report(pass, "the initializer of %s holds the address of %s: it becomes part of a plain constant", g, v).
 			See(v.Span(), "the address is here")
+		verdict.Advise(d, "store the address when the kernel starts, or keep an index instead")
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -55,7 +57,8 @@ func checkSpacesOfInstrs(pass *analysis.Pass, f *ir.Function) {
 	}
 	for alloca := range pass.Instrs(f, ir.Alloca) {
 		if space := alloca.Type().AddrSpace(); space != 0 && model.TraitsOfTypes.Of(pass).SpelledByInstr(alloca, refusedSpaces(pass.Target)) == nil {
-			model.At(alloca).Report(pass, "%s is allocated in address space %d: a local variable must be in space 0, so spirv-val refuses it", alloca, space)
+			d := model.At(alloca).Report(pass, "%s is allocated in address space %d: a local variable must be in space 0", alloca, space)
+			verdict.Advise(d, "allocate it in space 0, or make it a global")
 		}
 	}
 }
@@ -69,13 +72,22 @@ func checkSpacesOfGlobal(pass *analysis.Pass, g *ir.Global) {
 	} else if model.SpaceTrait(g.AddrSpace())&refused != 0 {
 		reportSpace(pass, model.AtGlobal(g), g.Type)
 	} else if g.AddrSpace() == addrspace.Generic {
-		model.AtGlobal(g).Report(pass, "%s is in address space 4: only pointers can be generic, so spirv-val refuses the variable", g)
+		d := model.AtGlobal(g).Report(pass, "%s is in address space 4: only pointers can be generic", g)
+		verdict.Advise(d, "put it in space 1, and cast its address")
 	}
 }
 
 func reportSpace(pass *analysis.Pass, where model.Site, pointer *ir.Type) {
-	if pointer.AddrSpace() == addrspace.CodeSection {
+	space := pointer.AddrSpace()
+	if space == addrspace.CodeSection {
 		where = where.LiftedBy(extFunctionPointers)
 	}
-	where.Report(pass, "%s uses address space %d, which a %s does not have: llc cannot write a valid module", where, pointer.AddrSpace(), kindOf(pass))
+	// The translator writes some storage class for any space, but cannot declare a variable of Output or of code.
+	declares := where.Global.IsVariable() && pointer == where.Global.Type && space <= addrspace.CodeSection
+	d := where.FailsIn(backend.LLC|backend.Translator.If(declares)).Report(pass, "%s uses address space %d: a %s has no such storage class", where, space, kindOf(pass))
+	if pass.Target.Family == target.Shader {
+		verdict.Advise(d, "use space 0 for locals, 10 for private globals, 3 for workgroup memory or 11 for a buffer")
+	} else {
+		verdict.Advise(d, "use space 0 for locals, 1 for global, 2 for constant or 3 for workgroup memory")
+	}
 }

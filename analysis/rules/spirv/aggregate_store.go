@@ -3,24 +3,25 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
-	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/aggregate"
 	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
 var aggregateStore = &analysis.Analyzer{
 	ID:       "spirv/aggregate-store",
 	Severity: analysis.Error,
-	Applies:  inShaders,
+	Applies:  everywhere,
 	Step:     phase.Split,
 	Doc: analysis.Doc{
-		Summary: "A constant or loaded aggregate is stored whole.",
-		Detail: "The back end loses the type of such a value and casts the pointer, which a shader cannot do, so it crashes " +
-			"or writes an invalid module. An aggregate built by `insertvalue` passes, and so does a loaded array unless " +
-			"it is copied into a storage buffer.",
-		Fix: "Safe: store each member on its own. There is no fix for a volatile store, for more than 64 members, or if " +
-			"one is a pointer.",
+		Summary: "An aggregate is stored whole, and its type is lost.",
+		Detail: "llc then casts the pointer, which a shader cannot do. That happens to a parameter and to a loaded struct, to a " +
+			"loaded array that is copied into a storage buffer, and in llc 22 to a constant. llc 22 cannot store the pair from an " +
+			"overflow intrinsic, even in a kernel. An aggregate that `insertvalue` built or a call returned passes.",
+		Fix: "Safe: store each member by itself. There is no fix for a volatile store, or for more than 64 members.",
 		Example: shaderTriple + `
 @range = internal addrspace(10) global [2 x i32] zeroinitializer
 
@@ -33,38 +34,36 @@ define void @main() #0 {
 	Function: checkAggregateStores,
 }
 
-// maxStores bounds the stores that replace one.
-const maxStores = 64
-
 func checkAggregateStores(pass *analysis.Pass, f *ir.Function) {
 	for store := range pass.Instrs(f, ir.Store) {
-		value, t := store.Operand(0), store.AccessType()
-		if !t.IsAggregate() || model.IsPromoted(pass, store.Pointer().Def()) || declaredPointee(pass, store.Pointer()) != t {
+		if !store.AccessType().IsAggregate() {
 			continue
 		}
-		kind := "constant"
-		if load := value.Def(); load.Op() == ir.Load && !model.IsPromoted(pass, load.Pointer().Def()) && (t.IsStruct() || inBuffer(store.Pointer()) && !inBuffer(load.Pointer())) {
-			kind = "loaded"
-		} else if !value.IsConstant() {
-			continue
+		kind, fails := lostAggregate(pass, store)
+		d := model.At(store).FailsIn(fails).Report(pass, "store of %s %s to %s: the value's type is lost", kind, store.AccessType(), store.Pointer())
+		if !store.Has(ir.Volatile) {
+			aggregate.OfferSplit(pass, d, store)
 		}
-		d := model.At(store).Report(pass, "store of a %s %s to %s: llc casts the pointer, which a shader cannot do", kind, t, store.Pointer())
-		if leaves := leavesOf(t, maxStores); leaves != nil && !store.Has(ir.Volatile) {
-			d.Fix("Store each member", func(e *fixes.Editor) { splitStore(pass.Layout, e, store, leaves) })
-		}
+		verdict.Advise(d, "store the members one by one, in a loop if they are many")
 	}
 }
 
-func splitStore(layout *ir.Layout, e *fixes.Editor, store ir.Instr, leaves []leaf) {
-	b, base, whole := e.Before(store), store.Pointer(), store.AccessType()
-	for _, l := range leaves {
-		t, align := whole, address.AlignOf(layout, store)
-		for _, i := range l.path {
-			offset, _ := layout.Offset(t, i)
-			t, align = t.Member(i), address.AlignAt(align, int64(offset))
-		}
-		value := l.extract(b, store.Operand(0))
-		b.Do("store $T, $T, align $V", value, address.EmitMember(b, base, whole, l.path), align)
+func lostAggregate(pass *analysis.Pass, store ir.Instr) (kind string, fails backend.Set) {
+	value, t, shader := store.Operand(0), store.AccessType(), pass.Target.Family == target.Shader
+	load := value.Def()
+	switch {
+	case shader && model.IsPromoted(pass, store.Pointer().Def()):
+		return "", backend.None
+	case isOverflowPair(value):
+		return "an intrinsic's", backend.LLC22
+	case !shader || declaredPointee(pass, store.Pointer()) != t:
+		return "", backend.None
+	case value.IsConstant():
+		return "a constant", backend.LLC22
+	case value.Local().IsParam():
+		return "a parameter's", backend.LLC
+	case load.Op() != ir.Load || model.IsPromoted(pass, load.Pointer().Def()):
+		return "", backend.None
 	}
-	e.Erase(store)
+	return "a loaded", backend.LLC.If(t.IsStruct() || inBuffer(store.Pointer()) && !inBuffer(load.Pointer()))
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -18,10 +20,11 @@ var builtinSupport = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "llc cannot compile a builtin function or a target type, or needs an extension for it.",
 		Detail: "llc turns calls of `__spirv_*` and OpenCL builtins into instructions, and `target(\"spirv.*\")` into types. It " +
-			"aborts if one belongs to an extension that is not enabled, or if it has no record of the type. It writes an " +
-			"invalid module for a kernel's image with a texel format, for `any` and `all` of integer vectors, for a " +
-			"rounding mode between integers, and from SPIR-V 1.4, its default, for the weak compare-and-exchange. A " +
-			"function is reported on its declaration if it is called, and a type on the first line that spells it.",
+			"aborts if one belongs to an extension that is not enabled, or if it has no record of the type. It writes an invalid " +
+			"module for a kernel's image with a texel format, for `async_work_group_copy` with 64-bit addresses, and from SPIR-V " +
+			"1.4, its default, for the weak compare-and-exchange. llc 22 does so too for `any` and `all` of integer vectors, and " +
+			"for a rounding mode between integers. A function is reported on its declaration if it is called, and a type on the " +
+			"first line that spells it. The translator's builtins are not checked.",
 		Example: kernelTriple + `
 declare spir_func i32 @_Z11bit_reversej(i32)
 
@@ -42,42 +45,47 @@ func checkBuiltinFunction(pass *analysis.Pass, g *ir.Global) {
 	name := sourceName(g.Name)
 	if extensions := builtinExtensions(name, g.ValueType); extensions != nil {
 		if !model.Lifted(pass, extensions...) && model.CalledNames.Of(pass)[g.Name] {
-			model.AtGlobal(g).LiftedBy(extensions...).Report(pass, "the builtin %s is called: llc cannot compile it", name)
+			d := model.AtGlobal(g).LiftedBy(extensions...).FailsIn(backend.LLC).Report(pass, "the builtin %s is called: it is not part of core SPIR-V", name)
+			verdict.Advise(d, "compute it with core operations")
 		}
-	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault != "" && model.CalledNames.Of(pass)[g.Name] {
-		model.AtGlobal(g).Report(pass, "the builtin %s is called: %s, so spirv-val refuses it", name, fault)
+	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault.reason != "" && model.CalledNames.Of(pass)[g.Name] {
+		verdict.Advise(model.AtGlobal(g).FailsIn(fault.fails).Report(pass, "the builtin %s is called: %s", name, fault.reason), "%s", fault.advice)
 	}
 }
 
-// mistranslation says how llc gets a builtin of core OpenCL wrong, if it does.
-func mistranslation(t *target.Target, name string, signature *ir.Type) string {
+// A builtinFault is how llc gets a builtin of core OpenCL wrong.
+type builtinFault struct {
+	fails          backend.Set
+	reason, advice string
+}
+
+func mistranslation(t *target.Target, name string, signature *ir.Type) builtinFault {
 	var first *ir.Type
 	if params := signature.Fields(); len(params) > 0 {
 		first = params[0]
 	}
 	switch strings.TrimSuffix(name, "_explicit") {
 	case "atomic_compare_exchange_weak", "__spirv_AtomicCompareExchangeWeak":
-		if !isBeforeVersion14(t) {
-			return "unlike the strong form, it has no instruction since SPIR-V 1.4"
+		if t.SPIRV == (target.Version{}) || t.SPIRV.AtLeast(1, 4) {
+			return builtinFault{backend.LLC, "it has no instruction since SPIR-V 1.4", "call the strong form"}
+		}
+	case "async_work_group_copy":
+		if params := signature.Fields(); len(params) == 4 && params[2] == ir.I64 {
+			return builtinFault{backend.LLC, "it is given a stride of 32 bits where addresses have 64", "call async_work_group_strided_copy with a stride of 1"}
 		}
 	case "any", "all":
 		if first.Elem().IsInt() && first.Elem() != ir.I1 {
-			return fmt.Sprintf("llc passes its %s to an instruction that takes booleans", first)
+			return builtinFault{backend.LLC22, fmt.Sprintf("its %s is passed to an instruction that takes booleans", first), "test the sign of each lane"}
 		}
 	}
 	if strings.HasPrefix(name, "convert_") && first.Scalar().IsInt() && signature.Result().Scalar().IsInt() &&
 		slices.ContainsFunc(roundingSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) }) {
-		return "llc puts a rounding mode on a conversion between integers"
+		return builtinFault{backend.LLC22, "a conversion between integers cannot have a rounding mode", "call it without that suffix"}
 	}
-	return ""
+	return builtinFault{}
 }
 
 var roundingSuffixes = []string{"_rte", "_rtz", "_rtp", "_rtn"}
-
-func isBeforeVersion14(t *target.Target) bool {
-	_, minor, versioned := strings.Cut(t.Arch, "1.")
-	return versioned && minor < "4"
-}
 
 func doubtfulTypes(pass *analysis.Pass) model.Traits {
 	if pass.Target.Family == target.Kernel {
@@ -110,12 +118,16 @@ func checkTargetTypes(pass *analysis.Pass) {
 			return
 		}
 		name := use.t.Name()
-		if seen[name] = true; model.CoreTargetTypes[name] {
-			use.where.Report(pass, "%s uses %s: only a shader's image has a texel format, so llc cannot write a valid module", use.where, use.t)
-		} else if name != "spirv.CooperativeMatrixKHR" {
-			use.where.Report(pass, "%s uses the target type %q: llc does not know it, and aborts", use.where, name)
-		} else if !model.Lifted(pass, extCooperativeMatrix) {
-			use.where.LiftedBy(extCooperativeMatrix).Report(pass, "%s uses the target type %q: llc aborts on it", use.where, name)
+		seen[name] = true
+		where := use.where.FailsIn(backend.LLC)
+		switch {
+		case model.CoreTargetTypes[name]:
+			verdict.Advise(where.Report(pass, "%s uses %s: only a shader's image has a texel format", where, use.t), "make the format 0")
+		case name != "spirv.CooperativeMatrixKHR":
+			verdict.Advise(where.Report(pass, "%s uses the target type %q: the back end has no record of it", where, name), "use the translator, or a type that llc knows")
+		case !model.Lifted(pass, extCooperativeMatrix):
+			d := where.LiftedBy(extCooperativeMatrix).Report(pass, "%s uses the target type %q: it is not part of core SPIR-V", where, name)
+			verdict.Advise(d, "use vectors")
 		}
 	}
 	if !pass.Module().SpellsTargetType() {

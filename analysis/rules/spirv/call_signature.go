@@ -3,6 +3,8 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,7 +15,7 @@ var callSignature = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A call's types differ from those of its callee.",
 		Detail: "LLVM accepts such a call, and leaves it undefined. In SPIR-V the arguments and the result must have the " +
-			"function's types, so spirv-val refuses it. Ignoring a result is harmless.",
+			"function's types, so spirv-val refuses it. llc lets a result be ignored.",
 		Example: kernelTriple + `
 declare i32 @twice(i32)
 
@@ -29,12 +31,19 @@ define i32 @user() {
 func checkCallSignatures(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
 		callee := pass.GlobalOf(model.Uncast(call.Callee()))
-		if !callee.IsFunction() || callee.Broken || callee.IsIntrinsic() || callee.ValueType.IsVariadic() || fitsSignature(call, callee.ValueType) {
+		if !callee.IsFunction() || callee.Broken || callee.IsIntrinsic() || callee.ValueType.IsVariadic() || call.CallType() == callee.ValueType {
 			continue
 		}
-		model.At(call).Report(pass, "%s is called as %s but has the type %s: spirv-val refuses the call", callee, call.CallType(), callee.ValueType).
+		// The translator takes a call of any other type for one through a pointer.
+		fails := backend.LLC.If(!fitsSignature(call, callee.ValueType)) | backend.Translator.If(!alikeSignatures(call, callee.ValueType))
+		d := model.At(call).FailsIn(fails).Report(pass, "%s is called as %s but has the type %s: a SPIR-V call has the types of its function", callee, call.CallType(), callee.ValueType).
 			See(callee.NameSpan(), "its signature is here")
+		verdict.Advise(d, "convert the arguments and the result")
 	}
+}
+
+func alikeSignatures(call ir.Instr, signature *ir.Type) bool {
+	return fitsSignature(call, signature) && alike(call.Type(), signature.Result()) && !call.CallType().IsVariadic()
 }
 
 func fitsSignature(call ir.Instr, signature *ir.Type) bool {

@@ -8,6 +8,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -84,9 +86,11 @@ func (e enumeration) check(pass *analysis.Pass, where model.Site, number uint64)
 	case number < firstVendorNumber || number == userSemantic || known && model.Lifted(pass, row.extension):
 		return false
 	case known:
-		where.LiftedBy(row.extension).Report(pass, "the %s %s (%d) is asked for: llc cannot write a valid module", e.kind, row.name, number)
+		d := where.LiftedBy(row.extension).FailsIn(backend.LLC).Report(pass, "the %s %s (%d) is asked for: it is not part of core SPIR-V", e.kind, row.name, number)
+		verdict.Advise(d, "take it out")
 	default:
-		where.Report(pass, "the %s %d is asked for: llc cannot declare its capability, so spirv-val refuses the module", e.kind, number)
+		d := where.FailsIn(backend.LLC).Report(pass, "the %s %d is asked for: its capability is never declared", e.kind, number)
+		verdict.Advise(d, "take it out, or use the translator")
 	}
 	return true
 }
@@ -157,8 +161,9 @@ func checkGlobalAnnotations(pass *analysis.Pass, list *ir.Global) {
 			annotated = annotated.Element(0)
 		}
 		if g := pass.GlobalOf(annotated); g.IsVariable() {
-			model.AtGlobal(list).EvenIfUnused().Report(pass, "the variable %s is annotated: llc takes annotations only on functions, and aborts", g).
+			d := model.AtGlobal(list).EvenIfUnused().FailsIn(backend.LLC).Report(pass, "the variable %s is annotated: only a function can be", g).
 				See(annotated.Span(), "it is listed here")
+			verdict.Advise(d, "attach !spirv.Decorations to the variable instead")
 			return
 		}
 	}

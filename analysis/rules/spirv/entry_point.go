@@ -7,6 +7,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,7 +18,7 @@ var entryPoint = &analysis.Analyzer{
 	Applies:  everywhere,
 	Doc: analysis.Doc{
 		Summary: "An entry point is called, is missing, or has a shape that Vulkan refuses.",
-		Detail: "An entry is a `spir_kernel` function or one with the attribute `\"hlsl.shader\"`. No function may call one. A " +
+		Detail: "An entry is a `spir_kernel` function or one with the attribute `\"hlsl.shader\"`. For llc, no function may call one. A " +
 			"shader needs an entry, unless its triple ends in `-library`. That entry takes and returns nothing, names its " +
 			"stage with `\"hlsl.shader\"`, and for `\"compute\"` gives its size with `\"hlsl.numthreads\"`.",
 		Example: kernelTriple + `
@@ -35,25 +37,12 @@ define spir_kernel void @outer() {
 	Module:   checkEntryExists,
 }
 
-const stageAttr = `"hlsl.shader"`
-
-func isKernel(g *ir.Global) bool { return g.ResultAttrs().Convention() == "spir_kernel" }
-
-func isEntry(pass *analysis.Pass, g *ir.Global) bool {
-	if !g.IsFunction() || g.Broken || g.IsIntrinsic() {
-		return false
-	} else if isKernel(g) || pass.Target.Family != target.Shader {
-		return isKernel(g)
-	}
-	_, staged := pass.Attr(g.Attrs(), stageAttr)
-	return staged
-}
-
 func checkEntryCalls(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
-		if callee := pass.GlobalOf(call.Callee()); isEntry(pass, callee) {
-			model.At(call).Report(pass, "call of the entry point %s: a SPIR-V function cannot be both, so the module is invalid", callee).
+		if callee := pass.GlobalOf(call.Callee()); model.IsEntry(pass, callee) {
+			d := model.At(call).FailsIn(backend.LLC).Report(pass, "call of the entry point %s: a SPIR-V function cannot be both an entry and a callee", callee).
 				See(callee.NameSpan(), "the entry point is here")
+			verdict.Advise(d, "move its body to a function that both call")
 		}
 	}
 }
@@ -64,12 +53,13 @@ func checkEntryExists(pass *analysis.Pass) {
 	}
 	functions := pass.Module().Functions()
 	mayBeEntry := func(f *ir.Function) bool {
-		return f.Broken || f.Headless || hasUndefinedGroup(pass, f.Attrs()) || isEntry(pass, f.Global)
+		return f.Broken || f.Headless || hasUndefinedGroup(pass, f.Attrs()) || model.IsEntry(pass, f.Global)
 	}
 	if len(functions) > 0 && !slices.ContainsFunc(functions, mayBeEntry) {
 		// By name, so that moving functions about does not move the finding.
 		first := slices.MinFunc(functions, func(a, b *ir.Function) int { return strings.Compare(a.Name, b.Name) })
-		model.AtGlobal(first.Global).Report(pass, "neither %s nor any other function has the attribute %s: llc takes a module with no entry point for a library, which Vulkan refuses", first, stageAttr)
+		d := model.AtGlobal(first.Global).Report(pass, "neither %s nor any other function has the attribute %s: a module with no entry point is a library, which Vulkan refuses", first, model.StageAttr)
+		verdict.Advise(d, "give the entry that attribute, or end the triple in -library")
 	}
 }
 
@@ -85,17 +75,20 @@ func hasUndefinedGroup(pass *analysis.Pass, attrs ir.Attrs) bool {
 }
 
 func checkEntryShape(pass *analysis.Pass, g *ir.Global) {
-	if pass.Target.Family != target.Shader || !g.Defined || !isEntry(pass, g) {
+	if pass.Target.Family != target.Shader || !g.Defined || !model.IsEntry(pass, g) {
 		return
 	}
-	stage, staged := pass.Attr(g.Attrs(), stageAttr)
+	stage, staged := pass.Attr(g.Attrs(), model.StageAttr)
 	_, sized := pass.Attr(g.Attrs(), `"hlsl.numthreads"`)
 	switch {
 	case !staged && !pass.Partial():
-		model.AtGlobal(g).Report(pass, "%s is a spir_kernel with no %s attribute: llc aborts, because it cannot tell the stage", g, stageAttr)
+		d := model.AtGlobal(g).Report(pass, "%s is a spir_kernel with no %s attribute: its stage is unknown", g, model.StageAttr)
+		verdict.Advise(d, "add the attribute")
 	case g.NumParams() > 0 || g.ValueType.Result() != ir.Void:
-		model.AtGlobal(g).Report(pass, "the entry point %s has the type %s: Vulkan allows no parameter or result, so spirv-val refuses it", g, g.ValueType)
+		d := model.AtGlobal(g).Report(pass, "the entry point %s has the type %s: Vulkan allows no parameter or result", g, g.ValueType)
+		verdict.Advise(d, "pass the data through buffers")
 	case stage.Value() == "compute" && !sized && !pass.Partial():
-		model.AtGlobal(g).Report(pass, `the compute entry %s has no "hlsl.numthreads": Vulkan needs a workgroup size, so spirv-val refuses it`, g)
+		d := model.AtGlobal(g).Report(pass, `the compute entry %s has no "hlsl.numthreads": Vulkan needs a workgroup size`, g)
+		verdict.Advise(d, "add the attribute")
 	}
 }

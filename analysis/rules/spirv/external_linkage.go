@@ -6,6 +6,9 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -19,7 +22,8 @@ var externalLinkage = &analysis.Analyzer{
 			"`internal`, `private`, `hidden` or an entry point, and for every declared function that is called. spirv-val " +
 			"then refuses the module. Nothing is reported for a triple that ends in `-library`, which is meant to be " +
 			"linked first.",
-		Fix: "Unsafe, except on a function's declaration: make it `hidden`. Other modules can then no longer link to it.",
+		Fix: "Unsafe, except on a function's declaration: make it `hidden`, or define a variable that is only declared. Other " +
+			"modules can then no longer link to it.",
 		Example: shaderTriple + `
 @state = addrspace(10) global i32 0
 
@@ -41,7 +45,8 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 	if g.IsFunction() && !g.Defined {
 		name := sourceName(g.Name)
 		if !strings.HasPrefix(name, "__spirv_") && !strings.HasPrefix(name, "__hlsl_") && model.CalledNames.Of(pass)[g.Name] {
-			model.AtGlobal(g).Report(pass, "%s is called but not defined: Vulkan has no linker, so the module is invalid", g)
+			d := model.AtGlobal(g).Report(pass, "%s is called but not defined: Vulkan has no linker", g)
+			verdict.Advise(d, "link its definition in first, with llvm-link")
 		}
 		return
 	}
@@ -50,13 +55,44 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	// A fragment may lack the attribute group that makes a function an entry.
-	if g.Visibility() == "hidden" || g.ValueType.Kind() == ir.TargetType || isEntry(pass, g) || g.IsFunction() && pass.Partial() {
+	if g.ValueType.Kind() == ir.TargetType || model.IsEntry(pass, g) || g.IsFunction() && pass.Partial() {
 		return
 	}
-	d := model.AtGlobal(g).Report(pass, "%s is visible to other modules: Vulkan has no linker, so spirv-val refuses the capability Linkage", g)
+	if !g.Defined {
+		checkImportedVariable(pass, g)
+		return
+	} else if g.Visibility() == "hidden" {
+		return
+	}
+	d := model.AtGlobal(g).Report(pass, "%s is visible to other modules: Vulkan has no linker", g)
+	offerHiding(d, g)
+}
+
+func offerHiding(d *analysis.Diagnostic, g *ir.Global) {
 	if g.DLLStorage() == "" { // which a hidden global cannot have
 		d.UnsafeFix("Make it hidden (other modules can no longer link to it)", func(e *fixes.Editor) { hide(e, g) })
 	}
+	verdict.Advise(d, "make it internal")
+}
+
+// checkImportedVariable knows that llc 22 imports no hidden variable, and llc 23 none that the pipeline provides.
+func checkImportedVariable(pass *analysis.Pass, g *ir.Global) {
+	space := g.AddrSpace()
+	ownMemory := space == 0 || space == addrspace.Workgroup || space == addrspace.Private
+	fails := backend.LLC22.If(g.Visibility() != "hidden") | backend.LLC23.If(ownMemory)
+	d := model.AtGlobal(g).FailsIn(fails).Report(pass, "%s is declared but not defined: Vulkan has no linker", g)
+	if !ownMemory || g.Linkage() != "external" || g.DLLStorage() != "" {
+		offerHiding(d, g)
+		return
+	}
+	d.UnsafeFix("Define it here, with no initial value (no other module provides it)", func(e *fixes.Editor) {
+		if g.Visibility() == "" {
+			e.ReplaceText(g.HeaderSpan().Word("external"), "internal")
+		} else {
+			e.Delete(g.HeaderSpan().Word("external"))
+		}
+		e.ReplaceText(g.TypeSpan(), "$T", e.Undefined(g.ValueType))
+	})
 }
 
 // hide writes the visibility where LLVM wants it: after the linkage and the preemption.

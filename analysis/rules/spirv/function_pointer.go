@@ -5,6 +5,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -36,7 +38,8 @@ func checkFunctionPointers(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
 		if callee := model.Uncast(call.Callee()); callee.Kind() != ir.InlineAsm && (callee.Kind() != ir.GlobalRef || pass.GlobalOf(callee).IsVariable()) {
 			reported[call] = true
-			model.At(call).LiftedBy(extFunctionPointers).Report(pass, "indirect call through %s: llc aborts on it", callee)
+			d := model.At(call).LiftedBy(extFunctionPointers).Report(pass, "indirect call through %s: a SPIR-V function is called by name", callee)
+			verdict.Advise(d, "switch over the possible callees")
 		}
 	}
 	for _, v := range model.Surveyed.Of(pass, f).Addresses {
@@ -57,7 +60,8 @@ func checkStoredFunctions(pass *analysis.Pass, g *ir.Global) {
 }
 
 func reportAddress(pass *analysis.Pass, where model.Site, function ir.Operand) {
-	where.LiftedBy(extFunctionPointers).Report(pass, "%s uses the address of the function %s: the module is invalid", where, function)
+	d := where.LiftedBy(extFunctionPointers).FailsIn(backend.All&^backend.LLC23.If(where.Global.IsVariable() && where.Global.IsIntrinsic())).Report(pass, "%s uses the address of the function %s: a SPIR-V function has none", where, function)
+	verdict.Advise(d, "keep a number that says which function is meant")
 }
 
 func isFunctionAddress(pass *analysis.Pass, v ir.Operand) bool {

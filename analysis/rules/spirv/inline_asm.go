@@ -3,6 +3,8 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -28,7 +30,8 @@ define void @wait() {
 func checkInlineAsm(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call, ir.Invoke, ir.CallBr) {
 		if call.Callee().Kind() == ir.InlineAsm && !model.Lifted(pass, extInlineAssembly) {
-			model.At(call).LiftedBy(extInlineAssembly).Report(pass, "call of inline assembly: llc aborts on it")
+			d := model.At(call).LiftedBy(extInlineAssembly).Report(pass, "call of inline assembly: core SPIR-V has none")
+			verdict.Advise(d, "call a builtin instead")
 		}
 	}
 }
@@ -36,7 +39,8 @@ func checkInlineAsm(pass *analysis.Pass, f *ir.Function) {
 func checkModuleAsm(pass *analysis.Pass, c *ir.Chunk) {
 	for _, property := range c.Properties() {
 		if property.Key == "asm" && property.Value != "" {
-			model.AtSpan(property.Span).Report(pass, "module-level assembly: SPIR-V has no assembly parser, so llc aborts")
+			d := model.AtSpan(property.Span).FailsIn(backend.LLC).Report(pass, "module-level assembly: SPIR-V has no assembly parser")
+			verdict.Advise(d, "delete it")
 		}
 	}
 }

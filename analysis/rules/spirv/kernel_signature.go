@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -30,7 +31,7 @@ func checkKernelSignature(pass *analysis.Pass, g *ir.Global) {
 	if !g.IsFunction() || !g.Defined {
 		return
 	}
-	if i := slices.Index(g.ValueType.Fields(), ir.I1); i >= 0 && isKernel(g) {
+	if i := slices.Index(g.ValueType.Fields(), ir.I1); i >= 0 && model.IsKernel(g) {
 		pass.Report(g.NameSpan(), "parameter %d of the kernel %s is an i1: OpenCL runtimes refuse a boolean argument", i+1, g).
 			See(g.Param(i).Span(), "the parameter is here")
 	}

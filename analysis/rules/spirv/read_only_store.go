@@ -3,6 +3,7 @@ package spirv
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
@@ -35,7 +36,8 @@ func checkReadOnlyStores(pass *analysis.Pass, f *ir.Function) {
 	}
 	for in := range pass.Instrs(f, ir.Store, ir.AtomicRMW, ir.CmpXchg) {
 		if space := in.Pointer().Type().AddrSpace(); isReadOnly(space) {
-			model.At(in).Report(pass, "%s to %s in address space %d, which is read-only: spirv-val refuses it", in.Op(), in.Pointer(), space)
+			d := model.At(in).Report(pass, "%s to %s in address space %d: that memory is read-only", in.Op(), in.Pointer(), space)
+			verdict.Advise(d, "put the data in a space that can be written")
 		}
 	}
 }

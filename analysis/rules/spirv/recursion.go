@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/facts/verdict"
 )
 
 var recursion = &analysis.Analyzer{
@@ -34,16 +35,11 @@ func checkRecursion(pass *analysis.Pass) {
 	if !graph.HasCycle() {
 		return
 	}
-	var entries []string
-	for _, f := range pass.Module().Functions() {
-		if isEntry(pass, f.Global) {
-			entries = append(entries, f.Name)
-		}
-	}
-	reached := graph.Reachable(entries...)
+	reached := model.ReachedByEntries.Of(pass)
 	for call := range graph.RecursiveCalls(pass) {
 		if caller := call.Function(); reached[caller.Name] {
-			model.At(call).Report(pass, "call of %s can lead back to %s: Vulkan forbids recursion, so spirv-val refuses it", call.Callee(), caller)
+			d := model.At(call).Report(pass, "call of %s can lead back to %s: Vulkan forbids recursion", call.Callee(), caller)
+			verdict.Advise(d, "turn the recursion into a loop")
 		}
 	}
 }

@@ -14,6 +14,10 @@ func Rules() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
 		// Types.
 		wideInteger, oddInteger, floatType, vectorType, zeroLengthArray,
+		nestedAggregate,
+		lateAlloca,
+		constantMemset,
+		sharedConstantBuffer,
 		// Instructions.
 		boolOperation, aggregateMerge, arrayAlloca, atomicOperation, unsupportedIntrinsic, inlineAsm,
 		// Functions and globals.
@@ -57,7 +61,8 @@ const (
 
 // The first and last lines of the rules' examples.
 const (
-	kernelTriple = "target triple = \"spirv64-unknown-unknown\"\n"
-	shaderTriple = "target triple = \"spirv1.6-unknown-vulkan1.3-compute\"\n"
-	computeEntry = "\nattributes #0 = { \"hlsl.numthreads\"=\"1,1,1\" \"hlsl.shader\"=\"compute\" }\n"
+	kernelTriple     = "target triple = \"spirv64-unknown-unknown\"\n"
+	translatorTriple = "target triple = \"spir64-unknown-unknown\"\n"
+	shaderTriple     = "target triple = \"spirv1.6-unknown-vulkan1.3-compute\"\n"
+	computeEntry     = "\nattributes #0 = { \"hlsl.numthreads\"=\"1,1,1\" \"hlsl.shader\"=\"compute\" }\n"
 )

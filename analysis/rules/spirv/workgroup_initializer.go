@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
@@ -40,10 +41,11 @@ func checkWorkgroupInitializer(pass *analysis.Pass, g *ir.Global) {
 	} else if !g.ValueType.IsNumber() && !model.FindInInitializer(g, isNonzero).Valid() {
 		return
 	}
-	d := model.AtGlobal(g).Report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate, so spirv-val refuses it", g)
+	d := model.AtGlobal(g).Report(pass, "%s is workgroup memory with an initial value: Vulkan allows only a zeroed aggregate", g)
 	if g.Linkage() != "common" { // which must be zeroed
 		d.UnsafeFix("Make the initializer poison (the initial value is lost)", func(e *fixes.Editor) { e.Replace(value, e.Undefined(g.ValueType)) })
 	}
+	verdict.Advise(d, "make it internal and poison, and write it before it is read")
 }
 
 // isNonzero reports whether a part of a constant, not counting the parts within it, has a bit set.

@@ -5,7 +5,7 @@ target triple = "spirv64-unknown-unknown"
 
 define i32 @second(ptr %p) {
   %x = load { i32, i32 }, ptr %p
-  %pinned = freeze { i32, i32 } %x ; want error spirv/aggregate-merge "%pinned.*i32"
+  %pinned = freeze { i32, i32 } %x ; want warning spirv/aggregate-merge "%pinned.*i32"
   %r = extractvalue { i32, i32 } %pinned, 1
   ret i32 %r
 }

@@ -8,8 +8,8 @@ target triple = "spirv64-unknown-unknown"
 
 define i32 @pick(i1 %c) {
   %x = load { i32, [1 x i32] }, ptr addrspace(1) @pair
-  %f = freeze { i32, [1 x i32] } %x ; want error spirv/aggregate-merge `%f.*i32.*\[1 x i32\]`
-  %s = select i1 %c, { i32, [1 x i32] } %f, { i32, [1 x i32] } zeroinitializer ; want error spirv/aggregate-merge `%s.*i32.*\[1 x i32\]`
+  %f = freeze { i32, [1 x i32] } %x ; want warning spirv/aggregate-merge `%f.*i32.*\[1 x i32\]`
+  %s = select i1 %c, { i32, [1 x i32] } %f, { i32, [1 x i32] } zeroinitializer ; want warning spirv/aggregate-merge `%s.*i32.*\[1 x i32\]`
   %r = extractvalue { i32, [1 x i32] } %s, 1, 0
   ret i32 %r
 }

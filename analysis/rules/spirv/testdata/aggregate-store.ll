@@ -14,10 +14,10 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 define hidden i32 @main() {
   %slot = alloca [2 x i32]
   store [2 x i32] zeroinitializer, ptr %slot
-  store %pair { i8 1, [2 x i32] [i32 2, i32 7] }, ptr addrspace(10) @one, align 16 ; want error spirv/aggregate-store "%pair.*@one"
+  store %pair { i8 1, [2 x i32] [i32 2, i32 7] }, ptr addrspace(10) @one, align 16 ; want warning spirv/aggregate-store "%pair.*@one"
   %whole = load %pair, ptr addrspace(10) @one
   store %pair %whole, ptr addrspace(10) @two ; want error spirv/aggregate-store "%pair.*@two"
-  store [2 x i8] c"\FFa", ptr addrspace(10) @text ; want error spirv/aggregate-store `\[2 x i8\].*@text`
+  store [2 x i8] c"\FFa", ptr addrspace(10) @text ; want warning spirv/aggregate-store `\[2 x i8\].*@text`
   %bytes = load [2 x i8], ptr addrspace(10) @text
   store [2 x i8] %bytes, ptr addrspace(10) @copy
   %last = getelementptr %pair, ptr addrspace(10) @two, i32 0, i32 1, i32 1

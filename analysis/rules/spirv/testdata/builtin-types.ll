@@ -1,5 +1,6 @@
 ; rules: spirv/builtin-support
 ; A type is reported once, and a builtin only if it is called.
+; unforeseen: llvm-spirv
 target triple = "spirv64-unknown-unknown"
 
 declare spir_func i32 @_Z11bit_reversej(i32)

@@ -1,5 +1,6 @@
 ; rules: spirv/decoration-support
 ; Decorations in metadata and in annotations. A bare word makes the annotation plain text.
+; unforeseen: llvm-spirv
 target triple = "spirv64-unknown-unknown"
 
 @banked = addrspace(1) global i32 0, !spirv.Decorations !0 ; want error spirv/decoration-support "the decoration 5827 is asked"

@@ -5,7 +5,7 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 @weak = weak_odr dso_local addrspace(10) global i32 0 ; want error spirv/external-linkage "@weak is visible to other modules"
 @guarded = protected addrspace(10) global i32 0 ; want error spirv/external-linkage "@guarded is visible to other modules"
-@outside = external addrspace(10) global i32 ; want error spirv/external-linkage "@outside is visible to other modules"
+@outside = external addrspace(10) global i32 ; want error spirv/external-linkage "@outside is declared"
 
 declare spir_func i32 @__hlsl_wave_get_lane_index()
 

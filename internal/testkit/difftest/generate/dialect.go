@@ -28,6 +28,7 @@ var (
 	kernelParts = []func(*builder, int){
 		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers,
 		emptyMemset, strayRoundTrip,
+		aggregateWebs, emptyArrays, boundedAllocas,
 	}
 	loadParts = []func(*builder, int){adjacentLoads, adjacentLoads, paddedFields, nullBases}
 
@@ -45,9 +46,12 @@ var (
 		layout: "e-p:32:32-i1:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64", old: true,
 		parts: []func(*builder, int){narrowIntegers, memoryAccesses, memoryAccesses, mergedElements, undefinedValues, typedPointerCasts},
 	}
-	kernel   = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
-	kernel32 = &dialect{triple: "spirv32-unknown-unknown", layout: "e-p:32:32-" + spirvScalars, parts: loadParts}
-	shader   = &dialect{
+	kernel     = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
+	kernel32   = &dialect{triple: "spirv32-unknown-unknown", layout: "e-p:32:32-" + spirvScalars, parts: loadParts}
+	translated = &dialect{
+		triple: "spir64-unknown-unknown", layout: spirvLayout, parts: []func(*builder, int){lateAllocas, spaceCasts, constantMemsets, aggregateWebs},
+	}
+	shader = &dialect{
 		triple: "spirv-unknown-vulkan1.3-library", layout: spirvLayout,
 		parts: []func(*builder, int){
 			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
@@ -66,6 +70,7 @@ var (
 	dialects = []*dialect{
 		packed, padded, kernel, bigDXIL, padded, shader, finalDXIL, packed, bigStated, kernel32, padded, kernel, vectorDXIL,
 		packed, bigDXIL, kernel, shader, finalDXIL, hostByName, shader, kernel, bigByName, padded, unnamed, packed,
+		translated,
 	}
 )
 

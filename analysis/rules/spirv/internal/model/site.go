@@ -93,6 +93,9 @@ func (s Site) Report(pass *analysis.Pass, format string, args ...any) *analysis.
 	outcome.Fails, outcome.Wrong, outcome.Legalizes = outcome.Fails&^dropped, outcome.Wrong&^dropped, outcome.Legalizes|dropped
 	outcome.Without = strings.Join(missing, " and ")
 	d := outcome.Report(pass, s.span, format, args...)
+	if owner := s.function(); outcome.Fails&verdict.Possible(pass.Target) != 0 && isUnused(pass, owner) {
+		offerDeletion(pass, d, owner)
+	}
 	if len(missing) > 0 {
 		d.Offer(fixes.Fix{Title: "Enable " + outcome.Without + " for this file", Manual: true, Apply: func(e *fixes.Editor) {
 			e.AddLineAtTop(fmt.Sprintf("; llegal: %s +%s", directive.Extensions, strings.Join(missing, ",+")))
@@ -101,18 +104,27 @@ func (s Site) Report(pass *analysis.Pass, format string, args ...any) *analysis.
 	return d
 }
 
-// droppedBy is the toolchains that delete the site as dead code before they meet the fault. The translator keeps
-// everything.
+func (s Site) function() *ir.Global {
+	if s.Instr.Valid() {
+		return s.Instr.Function().Global
+	}
+	return s.Global
+}
+
+// droppedBy is the toolchains that delete the site as dead code before they meet the fault. llc drops instructions, and
+// the translator only whole internal functions.
 func (s Site) droppedBy(pass *analysis.Pass) backend.Set {
+	owner := s.function()
+	dropped := backend.Translator.If(owner.IsFunction() && owner.Linkage() == "internal" && Uses(pass, backend.Translator) && isUnused(pass, owner))
 	switch {
 	case s.Global.IsVariable():
-		return backend.LLC.If(!hasBodies.Of(pass)) &^ s.survives
+		return backend.LLC22.If(!hasBodies.Of(pass)) &^ s.survives
 	case !s.Instr.Valid() || !IsDead(pass, s.Instr):
-		return backend.None
+		return dropped
 	case IsUnreachable(pass, s.Instr.Block()):
-		return backend.LLC
+		return dropped | backend.LLC
 	}
-	return backend.LLC &^ s.survives
+	return dropped | backend.LLC&^s.survives
 }
 
 // Uses reports whether one of the toolchains may compile the module, so that a rule can skip work for the others.

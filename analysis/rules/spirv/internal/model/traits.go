@@ -22,6 +22,7 @@ const (
 	OpenCLLanes // 8 or 16
 	OtherLanes
 	FlexibleStruct
+	EmptyArray
 	PaddingType
 	OverrunStruct // a member follows a padded array
 	FormattedImage
@@ -46,6 +47,10 @@ func OwnTraits(t *ir.Type) Traits {
 		return SpaceTrait(t.AddrSpace())
 	case ir.VectorType:
 		return VectorTraits(t)
+	case ir.ArrayType:
+		if t.Len() == 0 {
+			return EmptyArray
+		}
 	case ir.StructType:
 		for i, field := range t.Fields() {
 			if field.IsArray() && field.Len() == 0 {

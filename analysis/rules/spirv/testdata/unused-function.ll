@@ -1,0 +1,23 @@
+; rules: spirv/inline-asm
+; fix: unsafe
+; The fault goes with its function, and with the unused function that calls that one.
+target triple = "spirv64-unknown-unknown"
+
+define internal void @wait() {
+  call void asm sideeffect "nop", ""() ; want error spirv/inline-asm "inline assembly"
+  ret void
+}
+
+define private void @caller() {
+  call void @wait()
+  call void @innocent()
+  ret void
+}
+
+define internal void @innocent() {
+  ret void
+}
+
+define spir_kernel void @run() {
+  ret void
+}
