@@ -2,7 +2,6 @@ package fixes
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/llegal/llegal/internal/base/parallel"
@@ -26,9 +25,9 @@ type Batch struct {
 	ledger ledger
 
 	incoming      map[ir.Instr]map[ir.Block][]ir.Operand
-	removed       map[ir.Operand]bool // entries of phis
-	declared      map[string]string   // the text of each new global
-	takenSuffixes map[string]int      // for the hint of a new global, how many suffixes are in use
+	removed       map[entryKey]int
+	declared      map[string]string // the text of each new global
+	takenSuffixes map[string]int    // for the hint of a new global, how many suffixes are in use
 }
 
 // NewBatch starts a batch for a module of file.
@@ -41,7 +40,7 @@ func (b *Batch) Another() *Batch {
 	return &Batch{
 		file: b.file, module: b.module, waived: b.waived,
 		keys: map[any]error{}, ledger: newLedger(),
-		incoming: map[ir.Instr]map[ir.Block][]ir.Operand{}, removed: map[ir.Operand]bool{},
+		incoming: map[ir.Instr]map[ir.Block][]ir.Operand{}, removed: map[entryKey]int{},
 		declared: map[string]string{}, takenSuffixes: map[string]int{},
 	}
 }
@@ -81,7 +80,9 @@ func (b *Batch) Add(fix Fix) (accepted bool, err error) {
 
 func (b *Batch) accept(e *Editor) {
 	b.ledger.enter(&e.footprint)
-	maps.Copy(b.removed, e.removed)
+	for key, count := range e.removed {
+		b.removed[key] += count
+	}
 	for _, d := range e.declarations {
 		b.declared[d.name] = d.text
 	}

@@ -15,6 +15,12 @@ type entryEdit struct {
 	added   string
 }
 
+// An entryKey stands for the entries that a phi has for one block, one for each edge. They are removed in order.
+type entryKey struct {
+	phi  ir.Instr
+	from ir.Block
+}
+
 // Retarget points one edge, a label in a terminator, at another block, and removes its entries from the phis that it
 // led to. It does so at once, and returns each such phi with the value that it had for the edge. The same fix must add
 // the entries of the new target.
@@ -44,19 +50,15 @@ func (e *Editor) AddIncoming(phi ir.Instr, v, from Value) {
 // gives way to poison.
 func (e *Editor) RemoveIncoming(phi ir.Instr, from ir.Block) Value {
 	e.write(phi.Function(), "")
-	entries := e.batch.entriesOf(phi)[from]
-	i := slices.IndexFunc(entries, func(v ir.Operand) bool { return !e.batch.removed[v] && !e.removed[v] })
-	if i < 0 { // if another fix took them, the claim makes this one wait
-		i = slices.IndexFunc(entries, func(v ir.Operand) bool { return !e.removed[v] })
-	}
-	if i < 0 {
+	key, entries := entryKey{phi, from}, e.batch.entriesOf(phi)[from]
+	if e.removed[key] == len(entries) {
 		panic(refusal{fmt.Errorf("phi %s has no entry left for %s", phi, from)})
 	}
-	value := entries[i]
+	value := entries[(e.batch.removed[key]+e.removed[key])%len(entries)] // if another fix took it, the claim makes this one wait
 	if e.removed == nil {
-		e.removed = map[ir.Operand]bool{}
+		e.removed = map[entryKey]int{}
 	}
-	e.removed[value] = true
+	e.removed[key]++
 	e.entries = append(e.entries, entryEdit{phi: phi, removed: value})
 	e.Claim(value.Span().Through(phi.Operand(value.Index() + 1).Span()))
 	return Of(value).As(phi.Type())

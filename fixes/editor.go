@@ -17,7 +17,7 @@ type Editor struct {
 	plan
 	footprint
 	headAt  map[place]*newBlock
-	removed map[ir.Operand]bool // entries of phis
+	removed map[entryKey]int
 	written int
 }
 

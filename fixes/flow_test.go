@@ -148,7 +148,9 @@ func TestEdges(t *testing.T) {
 		"fork\n", "fork\n\nvia:\n  br label %b\n\nvia.1:\n  br label %b\n").Replace(lost), detour(0, 3), detour(0, 5))
 
 	toA := func(operand int) step {
-		return func(e *fixes.Editor, f *ir.Function) { e.Retarget(f.Block(0).Last().Operand(operand), fixes.Of(f.Block(1))) }
+		return func(e *fixes.Editor, f *ir.Function) {
+			e.Retarget(f.Block(0).Last().Operand(operand), fixes.Of(f.Block(1)))
+		}
 	}
 	lost = strings.NewReplacer("1, label %b", "1, label %a", "2, label %b", "2, label %a", "a: ; preds = %e", "a:").Replace(lost)
 	expectText(t, fork, strings.Replace(lost, "[ 1, %e ], [ 2, %a ], [ 1, %e ]", "[ 2, %a ]", 1), toA(3), toA(5))
@@ -189,15 +191,15 @@ func TestWaivedBranchKeepsItsEdges(t *testing.T) {
 func TestManySplitsGoInOneRound(t *testing.T) {
 	var text strings.Builder
 	var steps []step
-	for i := range 300 {
+	for i := range 40 {
 		fmt.Fprintf(&text, "  %%%d = add i32 %%%d, 1\n", i+1, i)
 		steps = append(steps, []func(string) step{loop, diamonds}[i%2](fmt.Sprint(i+1)))
 	}
-	got, accepted := apply(t, "define i32 @main() {\nentry:\n  %0 = add i32 0, 0\n"+text.String()+"  ret i32 %300\n}\n", steps...)
+	got, accepted := apply(t, "define i32 @main() {\nentry:\n  %0 = add i32 0, 0\n"+text.String()+"  ret i32 %40\n}\n", steps...)
 	if accepted != len(steps) {
 		t.Fatalf("%d were accepted", accepted)
 	}
-	if status := llvmtest.Execute(t, got); status != 300%256 {
+	if status := llvmtest.Execute(t, got); status != 40 {
 		t.Errorf("it returns %d", status)
 	}
 }

@@ -43,13 +43,9 @@ func (w *writer) globalsWritten() map[string]bool {
 		text.WriteString(edit.Text + "\n")
 	}
 	names := map[string]bool{}
-	for _, m := range ir.Parse(ir.NewText(text.String()), nil).Modules() {
-		for _, c := range m.Chunks() {
-			for token := range c.Span().Tokens() {
-				if token.Kind == ir.TokenGlobal {
-					names[token.Name()] = true
-				}
-			}
+	for token := range ir.Lex(text.String()) {
+		if token.Kind == ir.TokenGlobal {
+			names[token.Name()] = true
 		}
 	}
 	return names
