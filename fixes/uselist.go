@@ -30,7 +30,7 @@ func (w *writer) dropStaleUseListOrders() {
 			name := v.GlobalName()
 			return name == "" || !written[name] && !slices.ContainsFunc(w.module.GlobalUses(name), isEdited)
 		})
-		if !stands && !order.Block.Valid() && !isEdited(order.Value) {
+		if !stands && !order.Block.Valid() && !isEdited(order.Value) && !w.waived.Touches(order.Span) {
 			w.put(removal(order.Span), "")
 		}
 	}

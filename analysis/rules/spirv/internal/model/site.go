@@ -3,7 +3,6 @@
 package model
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -98,7 +97,7 @@ func (s Site) Report(pass *analysis.Pass, format string, args ...any) *analysis.
 	}
 	if len(missing) > 0 {
 		d.Offer(fixes.Fix{Title: "Enable " + outcome.Without + " for this file", Manual: true, Apply: func(e *fixes.Editor) {
-			e.AddLineAtTop(fmt.Sprintf("; llegal: %s +%s", directive.Extensions, strings.Join(missing, ",+")))
+			e.AddLineAtTop(directive.Comment(directive.Extensions, "+"+strings.Join(missing, ",+")))
 		}})
 	}
 	return d
