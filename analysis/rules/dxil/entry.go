@@ -70,7 +70,8 @@ func threeNumbers(value string) (numbers [3]uint32, ok bool) {
 	fields := strings.SplitN(value, ",", 4)
 	for i := 0; i < 3 && len(fields) == 3; i++ {
 		n, err := strconv.ParseUint(fields[i], 10, 32)
-		if numbers[i] = uint32(n); err != nil {
+		numbers[i] = uint32(n)
+		if err != nil {
 			return numbers, false
 		}
 	}

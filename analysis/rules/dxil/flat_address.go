@@ -77,7 +77,8 @@ func flattened(t *ir.Type) *ir.Type {
 	length := uint64(1)
 	for ; t.IsArray(); t = t.Elem() {
 		var overflow uint64
-		if overflow, length = bits.Mul64(length, t.Len()); overflow != 0 {
+		overflow, length = bits.Mul64(length, t.Len())
+		if overflow != 0 {
 			return nil
 		}
 	}
@@ -107,7 +108,8 @@ func (a flatAddress) through(layout *ir.Layout, gep ir.Instr) (next flatAddress,
 	if !a.first.Valid() && !gep.IsConstant() {
 		a.first = gep
 	}
-	if a.flags &= gep.Flags(); !hasNaturalIndices(gep) {
+	a.flags &= gep.Flags()
+	if !hasNaturalIndices(gep) {
 		a.flags &^= ir.NUW
 	}
 	if indexBits := address.IndexBits(layout, gep); len(a.inner) == 0 {
@@ -137,7 +139,8 @@ func (a flatAddress) through(layout *ir.Layout, gep ir.Instr) (next flatAddress,
 		case len(a.inner) == maxInnerTerms:
 			return flatAddress{}, nil, nil
 		default:
-			if a.inner = append(slices.Clip(a.inner), term); !last {
+			a.inner = append(slices.Clip(a.inner), term)
+			if !last {
 				a.flags = 0
 			}
 		}
@@ -218,12 +221,14 @@ func (a flatAddress) pathFor(pass *analysis.Pass, gep ir.Instr) (path flatPath, 
 		}
 		index := flatIndex{constant: int64(member)}
 		stride, _ := pass.Layout.Size(path.part.Elem())
-		if rest = int64(within); !path.part.IsStruct() {
+		rest = int64(within)
+		if !path.part.IsStruct() {
 			index.terms, inner = takeMultiples(inner, int64(stride))
 		}
 		if len(index.terms) > 0 {
 			index.constant, rest = floorDivide(index.constant*int64(stride)+rest+late, int64(stride))
-			if late = 0; rest != 0 { // this level may end short of the chain's result, outside the object
+			late = 0
+			if rest != 0 { // this level may end short of the chain's result, outside the object
 				path.flags = 0
 			}
 		}

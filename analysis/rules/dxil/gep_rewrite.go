@@ -29,7 +29,8 @@ func (r gepRewriter) rewriteTree(first ir.Instr) (rewroteFirst bool) {
 	pending := []chainLink{{gep: first, at: flatAddressOf(r.pass, first.Pointer())}}
 	for len(pending) > 0 {
 		link := r.advance(pending[len(pending)-1])
-		if pending = pending[:len(pending)-1]; link.at.flat == nil {
+		pending = pending[:len(pending)-1]
+		if link.at.flat == nil {
 			continue
 		}
 		if needsSingleGEP(link.gep, link.at.flat) && r.rewrite(link) {
@@ -74,7 +75,8 @@ func (r gepRewriter) advance(link chainLink) chainLink {
 // rewrite restates an instruction, given the link after advance.
 func (r gepRewriter) rewrite(link chainLink) bool {
 	path, ok := link.at.pathFor(r.pass, link.gep)
-	if ok = ok && (r.ragged || !link.at.ragged); ok {
+	ok = ok && (r.ragged || !link.at.ragged)
+	if ok {
 		r.editor.Rewrite(link.gep, link.gep.Type(), "getelementptr $F$V", path.flags, r.operands(link, path))
 	}
 	return ok
@@ -124,7 +126,8 @@ func (b indexBuilder) add(sum, v fixes.Value) fixes.Value {
 }
 
 func (b indexBuilder) addConstant(sum fixes.Value, n int64) fixes.Value {
-	if n = address.Wrap(n, 32); n == 0 && sum.Valid() {
+	n = address.Wrap(n, 32)
+	if n == 0 && sum.Valid() {
 		return sum
 	}
 	return b.add(sum, fixes.Int(ir.I32, n))

@@ -46,7 +46,8 @@ func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
 	for gep := range pass.Instrs(f, ir.GetElementPtr) {
 		if o, ok := misshapenOn(pass, gep); ok {
 			at, _, fixable := singleGEP(pass, gep)
-			if d := reportGEPShape(pass, gep, o, at, fixable); fixable {
+			d := reportGEPShape(pass, gep, o, at, fixable)
+			if fixable {
 				offerSingleGEP(pass, d, at, o)
 			}
 		}
@@ -102,13 +103,15 @@ func isMisshapenConstant(pass *analysis.Pass, v ir.Operand) bool {
 func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
 	worst, fixable := constants[0].Def(), true
 	for _, v := range constants {
-		if _, _, fixable = singleGEP(pass, v.Def()); !fixable {
+		_, _, fixable = singleGEP(pass, v.Def())
+		if !fixable {
 			worst = v.Def()
 			break
 		}
 	}
 	o, _ := rootObject(pass, worst.Pointer())
-	if d := reportGEPShape(pass, worst, o, flatAddress{}, fixable); fixable {
+	d := reportGEPShape(pass, worst, o, flatAddress{}, fixable)
+	if fixable {
 		d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
 			for _, v := range constants {
 				gepRewriter{pass: pass, editor: e}.rewriteConstant(v)

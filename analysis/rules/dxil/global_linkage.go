@@ -45,7 +45,8 @@ var foreignGlobalUses = &analysis.Fact[[]ir.Operand]{Compute: func(pass *analysi
 	seen := map[string]bool{}
 	note := func(v ir.Operand) {
 		if name := v.GlobalName(); name != "" && !seen[name] {
-			if seen[name] = true; isForeignGlobal(pass, pass.Global(name)) {
+			seen[name] = true
+			if isForeignGlobal(pass, pass.Global(name)) {
 				uses = append(uses, v)
 			}
 		}

@@ -135,7 +135,8 @@ func chargeSharedVariables(pass *analysis.Pass, bills []sharedBill, variables []
 			bill := &bills[i]
 			for set := sets[bill.entry.position]; set != 0; set &= set - 1 {
 				v := batch[bits.TrailingZeros64(set)]
-				if bill.total = saturatingSum(bill.total, v.size); v.size > bill.largest.size {
+				bill.total = saturatingSum(bill.total, v.size)
+				if v.size > bill.largest.size {
 					bill.largest = v
 				}
 			}

@@ -56,7 +56,8 @@ func checkI8(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		d := pass.Report(in.Span(), "%s uses %s, but DXIL has no 8-bit integers: ", describeInstr(in), t)
-		switch pinned := widen.Offer(pass, d, in, t); {
+		pinned := widen.Offer(pass, d, in, t)
+		switch {
 		case profile.Final:
 			d.As(analysis.Error).Message += "the validator refuses it"
 		case in.Op() == ir.Phi || in.Op() == ir.Switch:

@@ -93,7 +93,8 @@ func (r *rangeReader) read(pointer ir.Operand, length uint64) (memoryRange, obst
 	key := rangeKey{o.valueType(), uint64(place.Offset), length}
 	content := r.contents[key]
 	if content == nil {
-		if content = contentOf(r.pass.Layout, key); r.contents == nil {
+		content = contentOf(r.pass.Layout, key)
+		if r.contents == nil {
 			r.contents = map[rangeKey]*rangeContent{}
 		}
 		r.contents[key] = content
@@ -142,7 +143,9 @@ func (c *rangeContent) gather(layout *ir.Layout, t *ir.Type, at uint64, depth in
 		offset, _ := layout.Offset(t, i)
 		if at+offset >= end {
 			break
-		} else if found := c.gather(layout, t.Member(i), at+offset, depth+1); found.exists() {
+		}
+		found := c.gather(layout, t.Member(i), at+offset, depth+1)
+		if found.exists() {
 			return found
 		}
 	}

@@ -57,11 +57,16 @@ func checkMemset(pass *analysis.Pass, f *ir.Function) {
 			outcome = "the back end's stores extend the byte instead of repeating it"
 		}
 		d := pass.Report(call.Span(), "llvm.%s of %s: DXIL has no block fill, and %s", name, call.Arg(0), outcome).As(severity)
-		if length, found := constantLength(call); found.exists() || call.Arg(1).Type() != ir.I8 {
+		length, found := constantLength(call)
+		if found.exists() || call.Arg(1).Type() != ir.I8 {
 			continue
-		} else if length == 0 {
+		}
+		if length == 0 {
 			offerDeletion(d, call)
-		} else if to, found := ranges.read(call.Arg(0), length); !found.exists() {
+			continue
+		}
+		to, found := ranges.read(call.Arg(0), length)
+		if !found.exists() {
 			offerExpansion(d, call, "Expand to stores", to.padded, func(b fixes.Builder) { expandFill(pass.Layout, b, to, call.Arg(1)) })
 		}
 	}

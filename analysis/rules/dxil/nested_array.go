@@ -79,7 +79,8 @@ func flatten(pass *analysis.Pass, e *fixes.Editor, o object, flat *ir.Type) {
 			continue
 		}
 		pointer := outermostConstantGEP(use)
-		if rewritten := isGEPBase(pointer) && r.rewriteTree(pointer.User()); !rewritten && pointer != use {
+		rewritten := isGEPBase(pointer) && r.rewriteTree(pointer.User())
+		if !rewritten && pointer != use {
 			r.rewriteConstant(pointer)
 		}
 	}

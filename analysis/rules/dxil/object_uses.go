@@ -47,7 +47,8 @@ func outermostConstantGEP(base ir.Operand) ir.Operand {
 	}
 	outermost := v
 	for v.Valid() && v != base {
-		if v = operandAround(span, v.NumElements(), v.Element); !isGEPBase(v) {
+		v = operandAround(span, v.NumElements(), v.Element)
+		if !isGEPBase(v) {
 			outermost = v
 		}
 	}

@@ -42,7 +42,8 @@ var opCalls = &analysis.Fact[[]opCall]{Compute: func(pass *analysis.Pass, f *ir.
 		}
 		key := use{in.CalleeName(), dxilmodule.OperationOf(in)}
 		call, judged := verdicts[key]
-		if call.Instr = in; !judged || call.fault == badOpCode {
+		call.Instr = in
+		if !judged || call.fault == badOpCode {
 			callee := pass.Global(key.callee)
 			if !callee.IsFunction() || callee.Broken || callee.Defined {
 				continue

@@ -100,7 +100,8 @@ func (p *packing) add(e *dxilmodule.Element) (fault string, other ir.Span) {
 		}
 	}
 	if isDistance(e) {
-		if p.distanceRows |= (1<<e.Rows - 1) << e.StartRow; bits.OnesCount32(p.distanceRows) > maxDistanceRows {
+		p.distanceRows |= (1<<e.Rows - 1) << e.StartRow
+		if bits.OnesCount32(p.distanceRows) > maxDistanceRows {
 			return fmt.Sprintf("spreads the clip and cull distances over more than %d rows", maxDistanceRows), other
 		}
 	}

@@ -92,7 +92,8 @@ func (s *foreignTypeSearch) within(t *ir.Type) *ir.Type {
 	}
 	part, known := (*s)[t]
 	if !known {
-		if part = t.Find(isForeignType); *s == nil {
+		part = t.Find(isForeignType)
+		if *s == nil {
 			*s = foreignTypeSearch{}
 		}
 		(*s)[t] = part

@@ -118,7 +118,9 @@ func longestRun(pass *analysis.Pass, pieces []piece) int {
 	for i, p := range pieces[1:] {
 		if p.window != lowest.window || p.offset-lowest.offset != total || total+p.size() > limit {
 			break
-		} else if total += p.size(); total&(total-1) == 0 {
+		}
+		total += p.size()
+		if total&(total-1) == 0 {
 			count = i + 2
 		}
 	}

@@ -54,7 +54,8 @@ func piecesOf(pass *analysis.Pass, block ir.Block, pieces []piece) []piece {
 			lastBarrier = position
 		case op == ir.Store && len(pieces) > 0:
 			object, known := objectOf(pass, in.Pointer())
-			if lastStore = position; !known {
+			lastStore = position
+			if !known {
 				lastBarrier = position
 				continue
 			} else if lastStoreTo == nil {

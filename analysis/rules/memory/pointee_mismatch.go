@@ -149,7 +149,9 @@ func (c *mismatchCheck) checkCall(call ir.Instr) {
 		wanted := c.firm().OfParameter(callee, i)
 		if !conflict(given.pointee, wanted) {
 			continue
-		} else if casts = append(casts, typedUse{arg, wanted}); d == nil {
+		}
+		casts = append(casts, typedUse{arg, wanted})
+		if d == nil {
 			d = c.pass.Report(call.Span(), "%s points to %s, but parameter %d of %s points to %s: %s", arg, given.pointee, i+1, callee, wanted, needsBitcast)
 		}
 		c.seeDefinition(d.See(callee.Param(i).Span(), "this parameter points to %s", wanted), given)
@@ -160,7 +162,9 @@ func (c *mismatchCheck) checkCall(call ir.Instr) {
 			wanted := pointee.Accessed(use)
 			if wanted == ir.I8 || !conflict(returned, wanted) || pointee.IsCast(use.User()) || c.pass.Faulty(use.User()) {
 				continue
-			} else if casts = append(casts, typedUse{use, wanted}); d == nil {
+			}
+			casts = append(casts, typedUse{use, wanted})
+			if d == nil {
 				d = c.pass.Report(call.Span(), "%s returns a pointer to %s, but %s is used as a pointer to %s: %s", call.Callee(), returned, call, wanted, needsBitcast)
 			}
 			if len(casts) <= pointee.MaxDisagreeing {

@@ -87,7 +87,8 @@ func (c *mismatchCheck) repeatedCast(entries, twice []typedUse) (repeated typedU
 		} else if t == nil {
 			continue
 		}
-		if counts[t]++; counts[t] > counts[wanted] { // llc counts from the last entry, and on a tie keeps the earlier leader
+		counts[t]++
+		if counts[t] > counts[wanted] { // llc counts from the last entry, and on a tie keeps the earlier leader
 			wanted = t
 		}
 	}

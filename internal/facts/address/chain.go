@@ -32,7 +32,8 @@ func NewFold[T any](start func(root ir.Operand) T, step func(pass *analysis.Pass
 func (fold *Fold[T]) Of(pass *analysis.Pass, pointer ir.Operand) T {
 	gep := pointer.Def()
 	for link, length := gep, 0; isLink(pass, link); link = link.Pointer().Def() {
-		if length++; length > shortChain {
+		length++
+		if length > shortChain {
 			return fold.step(pass, fold.table.Of(pass, gep.Function())[gep], pointer)
 		}
 	}

@@ -71,7 +71,8 @@ func (g *Graph) findComponents() {
 			top := &path[len(path)-1]
 			if callees := g.nodes[top.node].callees; top.next < len(callees) {
 				callee := callees[top.next]
-				if top.next++; order[callee] == 0 {
+				top.next++
+				if order[callee] == 0 {
 					enter(callee)
 				} else if g.nodes[callee].component == 0 {
 					top.low = min(top.low, order[callee])
@@ -79,7 +80,8 @@ func (g *Graph) findComponents() {
 				continue
 			}
 			done := *top
-			if path = path[:len(path)-1]; done.low < order[done.node] {
+			path = path[:len(path)-1]
+			if done.low < order[done.node] {
 				path[len(path)-1].low = min(path[len(path)-1].low, done.low)
 				continue
 			}

@@ -31,7 +31,8 @@ func decode(pass *analysis.Pass) *Module {
 	if known {
 		model.means(stage.String())
 	}
-	if d.ShaderModel = version(model); known && model.ok {
+	d.ShaderModel = version(model)
+	if known && model.ok {
 		d.Stage = stage
 	}
 	d.entries()
@@ -128,7 +129,8 @@ func (d *decoder) entry(t *tuple, first bool) bool {
 	}
 	d.properties(e, properties)
 	e.assignRoles()
-	if d.Entries = append(d.Entries, e); e.Function != "" {
+	d.Entries = append(d.Entries, e)
+	if e.Function != "" {
 		d.byFunction[e.Function] = e
 	}
 	if patch := e.Tessellation.PatchConstantFunction; patch != "" && d.byPatch[patch] == nil {

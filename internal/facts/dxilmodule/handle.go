@@ -33,7 +33,8 @@ func (m *Module) HandleOf(def ir.Instr) (Handle, bool) {
 	}
 	shape, known := ShapeOf(call.Named("props"))
 	for range maxHandleSteps {
-		if def = call.Named("res").Def(); OperationOf(def) != call.Operation {
+		def = call.Named("res").Def()
+		if OperationOf(def) != call.Operation {
 			break
 		}
 		call.Instr = def
@@ -112,7 +113,8 @@ func ShapeOf(v ir.Operand) (s Shape, literal bool) {
 		return s, false
 	}
 	bit := func(n int) uint32 { return basic >> n & 1 }
-	switch s.Kind = ResourceKind(basic & 0xff); s.Kind {
+	s.Kind = ResourceKind(basic & 0xff)
+	switch s.Kind {
 	case CBuffer:
 		s.Class, s.Size = CBV, detail
 		return s, true

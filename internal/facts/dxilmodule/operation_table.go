@@ -81,7 +81,8 @@ var (
 func (op *Operation) refine(i int) {
 	param := &op.Params[i]
 	if _, accesses := op.Signature(); accesses && (i == elementParam || i == columnParam) {
-		if param.Constant = op.Name != "LoadPatchConstant"; i == columnParam {
+		param.Constant = op.Name != "LoadPatchConstant"
+		if i == columnParam {
 			param.Values = components
 		}
 	}

@@ -45,7 +45,8 @@ var (
 
 func (d *decoder) properties(e *Entry, m ir.Metadata) {
 	tags, ok := d.tags(m, "list of properties", entryTags, e.property)
-	if e.Tags, e.TagsBroken = tags, !ok; !ok && d.Stage == Library {
+	e.Tags, e.TagsBroken = tags, !ok
+	if !ok && d.Stage == Library {
 		e.Stage = UnknownStage
 	}
 }
@@ -65,7 +66,8 @@ func (e *Entry) property(t *tuple, tag uint32, name string) {
 		e.readThreads(t)
 	case stageTag:
 		if stage := Stage(t.enum(name, stages)); t.d.Stage == Library {
-			if e.Stage = stage; stage >= UnknownStage {
+			e.Stage = stage
+			if stage >= UnknownStage {
 				t.fail(t.At(t.next-1).Span, "%d is not a kind of shader", stage)
 			}
 		}

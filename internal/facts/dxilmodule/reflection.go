@@ -49,7 +49,8 @@ func readStructAnnotation(t *tuple) {
 	t.number("cbuffer size")
 	for t.more() && t.d.spend(t) {
 		tag, _ := t.d.deref(t.At(t.next)).At(0).Value.Uint()
-		if isLast := t.next == len(t.Elements)-1; isLast && tag == 0 {
+		isLast := t.next == len(t.Elements)-1
+		if isLast && tag == 0 {
 			t.field("template arguments")
 		} else {
 			t.tagged("field", "field annotation", fieldTags, readFieldTag)
@@ -91,7 +92,8 @@ func readFieldTag(t *tuple, _ uint32, name string) {
 func (d *decoder) payloadAnnotations() {
 	readAccess := func(t *tuple, _ uint32, name string) { t.means(payloadAccesses.Bits(t.wide(name))) }
 	d.eachNamed("dx.dxrPayloadAnnotations", "list of payload annotations", func(t *tuple) {
-		if kind := t.enum("kind", annotationKinds[:1]); kind != 0 {
+		kind := t.enum("kind", annotationKinds[:1])
+		if kind != 0 {
 			t.fail(t.At(0).Span, "payload annotations are of kind 0, not %d", kind)
 		}
 		for t.more() && d.spend(t) {
@@ -121,7 +123,8 @@ func (d *decoder) describeExtras() {
 		d.eachNamed(extra.name, extra.what, func(t *tuple) {
 			for _, name := range extra.fields {
 				if t.more() {
-					if t.field(name); len(extra.fields) == 1 {
+					t.field(name)
+					if len(extra.fields) == 1 {
 						t.plain()
 					}
 				}

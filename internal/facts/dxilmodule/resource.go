@@ -92,7 +92,8 @@ func (d *decoder) resources(m ir.Metadata) {
 }
 
 func resource(t *tuple, class Class, id uint32) *Resource {
-	if written := t.number("id"); written != id {
+	written := t.number("id")
+	if written != id {
 		t.fail(t.At(0).Span, "the %s has id %d, but is at position %d of its list", t.what, written, id)
 	}
 	r := &Resource{Node: t.Node, ID: id, Shape: Shape{Class: class}}
@@ -102,10 +103,12 @@ func resource(t *tuple, class Class, id uint32) *Resource {
 		variable = variable.Def().Operand(0)
 	}
 	r.Global, r.Name, r.Space = variable.GlobalName(), t.text("name"), t.number("space")
-	if r.First = t.number("first register"); r.First != Unbounded {
+	r.First = t.number("first register")
+	if r.First != Unbounded {
 		t.means(class.Register(r.First, 0))
 	}
-	if r.Count = t.number("count"); r.Count == Unbounded {
+	r.Count = t.number("count")
+	if r.Count == Unbounded {
 		t.means("unbounded")
 	}
 	var tags Enum

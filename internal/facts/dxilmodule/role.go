@@ -94,7 +94,8 @@ func (e *Entry) assignRoles() {
 
 // nameByKind does what DXC does when it loads a system value: it ignores the name, and takes no index for index 0.
 func (e *Element) nameByKind() {
-	if e.Name = e.Semantic.String(); len(e.Indices) == 0 {
+	e.Name = e.Semantic.String()
+	if len(e.Indices) == 0 {
 		e.Indices = []uint32{0}
 	}
 }

@@ -61,7 +61,8 @@ func (d *decoder) signatures(e *Entry, m ir.Metadata) {
 func element(t *tuple, position uint32) *Element {
 	t.number("id") // DXC numbers the elements by position, whatever this says
 	e := &Element{Node: t.Node, ID: position, Name: t.text("semantic name")}
-	if e.Type = ComponentType(t.enum("component type", componentTypes)); e.Type == PackedS8x32 || e.Type == PackedU8x32 {
+	e.Type = ComponentType(t.enum("component type", componentTypes))
+	if e.Type == PackedS8x32 || e.Type == PackedU8x32 {
 		e.Type = U32 // as DXC loads it
 	}
 	e.Semantic = Semantic(t.enum("semantic kind", semantics))

@@ -135,7 +135,8 @@ func (d *decoder) tags(m ir.Metadata, what string, names Enum, read tagReader) (
 	}
 	for t.more() && d.spend(t) {
 		tag := t.enum("tag", names)
-		if t.plain(); names.Name(uint64(tag)) == "" {
+		t.plain()
+		if names.Name(uint64(tag)) == "" {
 			t.fail(t.At(t.next-1).Span, "%d is not a tag that the %s can have", tag, what)
 		} else {
 			read(t, tag, names[tag])

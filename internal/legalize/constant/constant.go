@@ -41,7 +41,8 @@ func OfBits(t *ir.Type, pattern uint64) fixes.Value {
 		// LLVM writes a float as the double of equal value. A NaN is widened here, as a conversion may lose its payload.
 		single := uint32(pattern)
 		value := float64(math.Float32frombits(single))
-		if pattern = math.Float64bits(value); math.IsNaN(value) {
+		pattern = math.Float64bits(value)
+		if math.IsNaN(value) {
 			pattern = uint64(single>>31)<<63 | 0x7FF<<52 | uint64(single&(1<<23-1))<<29
 		}
 	}

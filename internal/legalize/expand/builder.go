@@ -26,7 +26,9 @@ type value struct {
 
 func (v value) bits() int { return v.Type.Scalar().Bits() }
 
-func (v value) is(n int64) bool { return v.number != nil && v.number.Cmp(wrap(big.NewInt(n), v.bits())) == 0 }
+func (v value) is(n int64) bool {
+	return v.number != nil && v.number.Cmp(wrap(big.NewInt(n), v.bits())) == 0
+}
 
 // A builder writes instructions on scalars and vectors alike. It folds constants and identities, and computes on i1 by
 // logic alone.

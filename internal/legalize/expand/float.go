@@ -17,7 +17,9 @@ var formats = map[*ir.Type]format{ir.Half: {10, 15}, ir.Float: {23, 127}, ir.Dou
 func (v value) format() format { return formats[v.Type.Scalar()] }
 
 // infinity is the bits of positive infinity, which are also those of the exponent.
-func (f format) infinity() *big.Int { return new(big.Int).Lsh(big.NewInt(int64(2*f.bias+1)), uint(f.fraction)) }
+func (f format) infinity() *big.Int {
+	return new(big.Int).Lsh(big.NewInt(int64(2*f.bias+1)), uint(f.fraction))
+}
 
 // real is a constant that is zero, normal or too large for the type, rounded to it.
 func (x *builder) real(t *ir.Type, n float64) value {

@@ -49,7 +49,8 @@ func (x *builder) spread(v value, mask *ir.Type, layout *ir.Layout) value {
 	for i := range weights {
 		weights[i] = x.big(v.Type, power(i))
 	}
-	if weights = byRank(weights, layout); v.number != nil {
+	weights = byRank(weights, layout)
+	if v.number != nil {
 		for i, weight := range weights {
 			weights[i] = x.isSet(x.op("bit", ir.And, v, weight))
 		}

@@ -71,7 +71,9 @@ func (s signedness) convertSaturating(x *builder, args []value) value {
 	return x.choose("sat", x.isNaN(v), x.zero(t), result)
 }
 
-func toHalfBits(x *builder, args []value) value { return x.toBits(x.cast("half", ir.FPTrunc, args[0], ir.Half)) }
+func toHalfBits(x *builder, args []value) value {
+	return x.toBits(x.cast("half", ir.FPTrunc, args[0], ir.Half))
+}
 
 func fromHalfBits(x *builder, args []value) value {
 	return x.cast("wide", ir.FPExt, x.cast("half", ir.BitCast, args[0], ir.Half), x.origin.Type())

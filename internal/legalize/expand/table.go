@@ -6,9 +6,13 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-func safe(title, params string, write writer) expansion { return expansion{title, false, params, write} }
+func safe(title, params string, write writer) expansion {
+	return expansion{title, false, params, write}
+}
 
-func unsafe(title, params string, write writer) expansion { return expansion{title, true, params, write} }
+func unsafe(title, params string, write writer) expansion {
+	return expansion{title, true, params, write}
+}
 
 const (
 	bySelect  = "Expand to a compare and a select"
@@ -150,7 +154,9 @@ func logic(op ir.Opcode) writer {
 	return func(x *builder, args []value) value { return x.op(op.String(), op, args[0], args[1]) }
 }
 
-func firstButNotSecond(x *builder, args []value) value { return x.compare("only", "ugt", args[0], args[1]) }
+func firstButNotSecond(x *builder, args []value) value {
+	return x.compare("only", "ugt", args[0], args[1])
+}
 
 func notFirst(x *builder, args []value) value { return x.not(args[0]) }
 

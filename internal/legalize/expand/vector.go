@@ -153,7 +153,9 @@ func transpose(x *builder, args []value) value {
 	return x.shuffle(args[0].Type, args[0], value{}, func(i int) int { return i%columns*rows + i/columns })
 }
 
-func stepVector(x *builder, _ []value) value { return x.numbers(x.origin.Type(), func(i int) int { return i }) }
+func stepVector(x *builder, _ []value) value {
+	return x.numbers(x.origin.Type(), func(i int) int { return i })
+}
 
 // activeLanes compares each index with the room that is left, so that no sum can wrap.
 func activeLanes(x *builder, args []value) value {

@@ -53,7 +53,8 @@ func (s *splitter) bitcast(at fixes.Builder, cast ir.Instr, index int) fixes.Val
 		if len(pieces) == 1 && to == integer {
 			part = name
 		}
-		if v = convert(at, part, v, integer); p.shift > 0 {
+		v = convert(at, part, v, integer)
+		if p.shift > 0 {
 			v = at.Emit(name+".shl", integer, "shl $T, $V", v, p.shift)
 		}
 		if bits.Valid() {

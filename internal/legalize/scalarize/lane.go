@@ -75,7 +75,8 @@ func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 	if def := v.Def(); def.Valid() {
 		// Another rule may split def, and must then see these extracts to fold them. The parts of a huge web do not wait
 		// for each other, as that would take several rounds over all of it.
-		if at = s.After(def); def.Op() != ir.Call && !s.chosen(def) {
+		at = s.After(def)
+		if def.Op() != ir.Call && !s.chosen(def) {
 			s.Claim(def.Span())
 		}
 	} else {

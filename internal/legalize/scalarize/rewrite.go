@@ -45,7 +45,8 @@ func (s *splitter) sinks(in ir.Instr) bool {
 	}
 	extracts := 0
 	for use := range in.Uses() {
-		if extracts++; extracts > len(v.lanes) || s.split[use.User()] != nil {
+		extracts++
+		if extracts > len(v.lanes) || s.split[use.User()] != nil {
 			return false
 		}
 	}

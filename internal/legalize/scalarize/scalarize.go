@@ -50,7 +50,8 @@ func Groups(wanted func(*analysis.Pass, ir.Instr) bool) *analysis.Fact[map[ir.In
 				if group == nil || lanes > maxGroupLanes {
 					group, lanes = &Group{chosen: chosen, layout: layout, graph: graph}, 0
 				}
-				if group.instrs = append(group.instrs, in); splits(in) {
+				group.instrs = append(group.instrs, in)
+				if splits(in) {
 					groups[in] = group
 				}
 				if groups[in] != nil || in.Op() == ir.InsertElement { // an insert may be split along

@@ -103,14 +103,16 @@ func (r *rewriter) binary(in ir.Instr) (result extension) {
 	case ir.And, ir.Or, ir.Xor:
 		as = r.common(a, b)
 	default: // what does not wrap stays extended as its operands are
-		if common := r.has(a) & r.has(b); in.Has(ir.NUW) && common&zeroed != 0 {
+		common := r.has(a) & r.has(b)
+		if in.Has(ir.NUW) && common&zeroed != 0 {
 			as, flags = zeroed, ir.NUW
 		} else if in.Has(ir.NSW) && common&signed != 0 {
 			as, flags = signed, ir.NSW
 		}
 	}
 	left, right := as, as
-	switch result = as; in.Op() {
+	result = as
+	switch in.Op() {
 	case ir.Shl, ir.LShr, ir.AShr:
 		right = zeroed
 	case ir.And:
@@ -146,7 +148,8 @@ func (r *rewriter) castIn(in ir.Instr) (result extension) {
 		r.Erase(in)
 		return result
 	} else if op == ir.Trunc && source.Type().Bits() < r.wide.Bits() {
-		if op, flags = ir.ZExt, 0; result == signed {
+		op, flags = ir.ZExt, 0
+		if result == signed {
 			op = ir.SExt
 		}
 	}

@@ -66,7 +66,8 @@ func compareAll(tester Tester, first uint64, count int) (versions map[string]int
 			}
 			blamed := false
 			for _, v := range outcome.Versions {
-				if versions[v.Rule]++; v.Err == nil || blamed && v.Rule == AllFixes {
+				versions[v.Rule]++
+				if v.Err == nil || blamed && v.Rule == AllFixes {
 					continue
 				}
 				f := failures[v.Rule]

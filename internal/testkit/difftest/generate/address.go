@@ -49,7 +49,8 @@ func (b *builder) address(o *object, path []index) place {
 	p := place{o.value, o.content, o.align}
 	for len(path) > 0 {
 		count := pick(b, len(path), len(path), 1+b.IntN(len(path)))
-		switch form := b.IntN(10); {
+		form := b.IntN(10)
+		switch {
 		case b.old || form < 3:
 			p = b.byMembers(p, path[:count])
 		case form < 5 && p.content.IsArray():
@@ -69,7 +70,8 @@ func (b *builder) descend(p place, path []index) (place, int) {
 	total := 0
 	for _, i := range path {
 		offset := b.offset(p.content, i.number)
-		if total, p.content = total+offset, p.content.Member(uint64(i.number)); !i.isConstant() {
+		total, p.content = total+offset, p.content.Member(uint64(i.number))
+		if !i.isConstant() {
 			offset = b.size(p.content)
 		}
 		p.align = alignAt(p.align, offset)
@@ -148,11 +150,13 @@ func (b *builder) byBytes(p place, path []index) place {
 	end, constant := b.descend(p, path)
 	t := p.content
 	for _, i := range path {
-		if t = t.Member(uint64(i.number)); i.isConstant() {
+		t = t.Member(uint64(i.number))
+		if i.isConstant() {
 			continue
 		}
 		source, offset, stride := ir.I8, i.variable, b.size(t)
-		switch form := b.IntN(4); {
+		form := b.IntN(4)
+		switch {
 		case form == 0:
 			source = ir.ArrayOf(uint64(stride), ir.I8)
 		case form == 1 || bits.OnesCount(uint(stride)) > 1:
@@ -198,7 +202,8 @@ func (b *builder) detour(p place) place {
 	if b.sizes.IndexBits(0) > 32 {
 		x, y = b.cast("sext", x, ir.I64), b.cast("sext", y, ir.I64)
 	}
-	if sum := b.binary("add", x, y); b.oneIn(2) {
+	sum := b.binary("add", x, y)
+	if b.oneIn(2) {
 		step(p.content, b.binary("sub", b.exactly(sum.typ, 0), sum))
 	} else {
 		step(ir.I8, b.binary("mul", sum, b.exactly(sum.typ, -b.size(p.content))))

@@ -62,7 +62,8 @@ func (b *builder) compare(t *ir.Type) value {
 
 // floatStep keeps values finite: it multiplies and divides only by small constants.
 func (b *builder) floatStep(t *ir.Type) value {
-	switch x := b.variable(t); b.IntN(6) {
+	x := b.variable(t)
+	switch b.IntN(6) {
 	case 0:
 		return b.binary(pick(b, "fmul", "fdiv"), x, b.literal(t, func() int64 { return 1 + b.Int64N(16) }))
 	case 1:
@@ -80,7 +81,8 @@ var narrowWidths = []int{8, 8, 8, 8, 8, 8, 3, 7, 9, 12, 17, 24, 31, 33, 48, 63}
 func narrowIntegers(b *builder, steps int) {
 	t := ir.Int(pick(b, narrowWidths...))
 	for range steps {
-		if v := b.keep(b.flowing(t, func() value { return b.narrowStep(t) })); b.oneIn(2) {
+		v := b.keep(b.flowing(t, func() value { return b.narrowStep(t) }))
+		if b.oneIn(2) {
 			b.consumeNarrow(v)
 		}
 	}
@@ -152,7 +154,8 @@ func (b *builder) vectorType(lanes ...*ir.Type) *ir.Type {
 func vectorArithmetic(b *builder, steps int) {
 	t := b.vectorType(ir.I32, ir.I32, ir.I32, ir.Float, ir.Float, ir.I16, ir.I64, ir.Double, ir.I8)
 	for range steps - 1 {
-		if v := b.keep(b.flowing(t, func() value { return b.vectorStep(t) })); b.oneIn(3) {
+		v := b.keep(b.flowing(t, func() value { return b.vectorStep(t) }))
+		if b.oneIn(3) {
 			b.consumeVector(v)
 		}
 	}
@@ -179,7 +182,8 @@ func (b *builder) vectorStep(t *ir.Type) value {
 	case 4:
 		return b.emit(t, "freeze %s", b.variable(t))
 	case 5:
-		if source := b.variable(t.WithScalar(pick(b, ir.I16, ir.I32, ir.I1))); t.Elem().IsFloat() {
+		source := b.variable(t.WithScalar(pick(b, ir.I16, ir.I32, ir.I1)))
+		if t.Elem().IsFloat() {
 			return b.cast(pick(b, "sitofp", "uitofp"), source, t)
 		} else if source.typ != t {
 			return b.resize(source, t)
@@ -214,7 +218,8 @@ func (b *builder) consumeVector(v value) {
 	case 0:
 		b.observe(b.cast("bitcast", v, b.sameBits(t)))
 	case 1:
-		if mask := b.compare(t); t.Len() > 1 && b.oneIn(2) {
+		mask := b.compare(t)
+		if t.Len() > 1 && b.oneIn(2) {
 			b.observe(b.cast("bitcast", mask, ir.Int(int(t.Len()))))
 		} else {
 			b.observe(b.binary(pick(b, "xor", "and"), mask, b.operand(mask.typ)))
@@ -245,7 +250,8 @@ func integerIntrinsics(b *builder, steps int) {
 
 func (b *builder) integerIntrinsic(t *ir.Type) value {
 	call := func(name string, args ...value) value { return b.call(t, "llvm."+name+"."+mangled(t), args...) }
-	switch x, bits := b.variable(t), t.Scalar().Bits(); b.IntN(7) {
+	x, bits := b.variable(t), t.Scalar().Bits()
+	switch b.IntN(7) {
 	case 0:
 		return call("abs", x, b.exactly(ir.I1, 0))
 	case 1: // an odd number is not the least one

@@ -11,7 +11,8 @@ import (
 func memoryAccesses(b *builder, steps int) {
 	o := b.object(pick(b, b.contentType(b.scalarType), b.contentType(b.scalarType), b.contentType(b.scalarType), b.structType(b.scalarType)))
 	for range steps {
-		switch form := b.IntN(14); {
+		form := b.IntN(14)
+		switch {
 		case form < 2:
 			b.access(b.mergedAddress(o))
 		case form == 2:
@@ -49,7 +50,8 @@ func (b *builder) access(p place) {
 	}
 	t := p.content
 	atomic := !b.old && !b.sizes.BigEndian() && t.Bits() >= 32 && p.align >= t.Bits()/8 && (p.typ.AddrSpace() == 3 || b.oneIn(4))
-	switch form := b.IntN(8); {
+	form := b.IntN(8)
+	switch {
 	case form < 3 && atomic && t.IsFloat():
 		b.observe(b.emit(t, "atomicrmw xchg %s, %s monotonic, align %d", p.value, b.operand(t), p.align))
 	case form == 0 && atomic:

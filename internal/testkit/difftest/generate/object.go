@@ -31,7 +31,8 @@ func (b *builder) structOf(packed bool, fields ...*ir.Type) *ir.Type {
 func (b *builder) structType(field func() *ir.Type) *ir.Type {
 	fields := make([]*ir.Type, 2+b.IntN(2))
 	for i := range fields {
-		if fields[i] = field(); b.oneIn(5) {
+		fields[i] = field()
+		if b.oneIn(5) {
 			fields[i] = ir.ArrayOf(2, fields[i])
 		} else if b.oneIn(10) {
 			fields[i] = b.structOf(false, fields[i], field())
@@ -43,7 +44,8 @@ func (b *builder) structType(field func() *ir.Type) *ir.Type {
 // contentType is up to three levels of arrays around a scalar, a vector or a struct.
 func (b *builder) contentType(scalar func() *ir.Type) *ir.Type {
 	t, levels := scalar(), pick(b, 0, 1, 1, 1, 2, 2, 2, 3)
-	if kind := b.IntN(6); kind == 0 {
+	kind := b.IntN(6)
+	if kind == 0 {
 		t, levels = b.structType(scalar), min(levels, 2)
 	} else if kind < 3 && !b.old {
 		t, levels = b.vectorType(t), min(levels, 2)
@@ -92,7 +94,8 @@ func (b *builder) object(t *ir.Type) *object {
 		suffix = fmt.Sprintf(", align %d", o.align)
 	}
 	scalars := b.scalars(t, 0, nil)
-	switch kind := b.IntN(6); {
+	kind := b.IntN(6)
+	switch {
 	case kind == 0 && len(scalars) <= 4:
 		o.value = b.alloca(t, suffix)
 		for _, s := range scalars {

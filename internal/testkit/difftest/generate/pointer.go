@@ -11,7 +11,8 @@ func pointerMeetings(b *builder, steps int) {
 	x, y := b.filled(pick(b, ir.I32, ir.ArrayOf(2, ir.I32), ir.I64)), b.filled(pick(b, ir.Float, ir.Double, b.structOf(false, ir.Float, ir.I32)))
 	for range steps / 2 {
 		var p value
-		switch name := b.unique("@helper"); b.IntN(5) {
+		name := b.unique("@helper")
+		switch b.IntN(5) {
 		case 0:
 			p = b.choose(b.condition(), x.value, y.value)
 		case 1:

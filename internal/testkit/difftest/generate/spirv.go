@@ -17,7 +17,8 @@ func booleans(b *builder, steps int) {
 		return b.binary([]string{"and", "or"}[n], b.variable(t), b.exactly(t, n))
 	}
 	step := func() value {
-		switch x := b.variable(t); b.IntN(6) {
+		x := b.variable(t)
+		switch b.IntN(6) {
 		case 0:
 			return b.binary(pick(b, "udiv", "urem", "udiv exact"), x, always(1))
 		case 1:
@@ -46,7 +47,8 @@ func aggregateSelects(b *builder, steps int) {
 	t := b.smallAggregate()
 	arm := func() value {
 		v := value{t, b.initializer(t)}
-		if i := b.Uint64N(t.Len()); !t.Member(i).IsAggregate() && !b.oneIn(3) {
+		i := b.Uint64N(t.Len())
+		if !t.Member(i).IsAggregate() && !b.oneIn(3) {
 			v = b.emit(t, "insertvalue %s, %s, %d", v, b.variable(t.Member(i)), i)
 		}
 		return v
@@ -112,7 +114,8 @@ func steppedPointers(b *builder, steps int) {
 		p := b.byMembers(place{o.value, o.content, o.align}, append(toRow, pick(b, index{number: 3}, index{variable: b.bounded(b.indexType(), 4)})))
 		p.align = alignAt(o.align, b.size(element))
 		by := pick(b, b.exactly(b.indexType(), 1+b.IntN(4)), b.bounded(pick(b, ir.I16, ir.I32, ir.I64), 5))
-		switch flags := b.maybe("inbounds "); b.IntN(4) {
+		flags := b.maybe("inbounds ")
+		switch b.IntN(4) {
 		case 0:
 			p.value = b.gep(flags, ir.I8, p.value, nil, b.exactly(ir.I32, (1+b.IntN(4))*b.size(element)))
 		case 1: // with its leading zeros deleted
