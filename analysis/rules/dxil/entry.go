@@ -25,11 +25,6 @@ func entryAttr(pass *analysis.Pass, function *ir.Global) (ir.Attr, bool) {
 	return pass.Attr(function.Attrs(), `"hlsl.shader"`)
 }
 
-// mustBeLegal reports whether a module is held to DXIL's rules, which DXC's intermediate IR is not.
-func mustBeLegal(pass *analysis.Pass) bool {
-	return pass.Target.Family == target.DXIL || dxilmodule.ProfileOf(pass).Final
-}
-
 // A shaderEntry is an entry of modern IR or of final DXIL.
 type shaderEntry struct {
 	*ir.Function

@@ -2,7 +2,6 @@ package dxil
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
@@ -57,32 +56,6 @@ func (a flatAddress) inObject(pass *analysis.Pass) flatAddress {
 		return addressAtRoot(a.root, o.valueType())
 	}
 	return flatAddress{}
-}
-
-// innermost strips the array levels of a type.
-func innermost(t *ir.Type) *ir.Type {
-	for t.IsArray() {
-		t = t.Elem()
-	}
-	return t
-}
-
-func isNestedArray(t *ir.Type) bool { return t.IsArray() && t.Elem().IsArray() }
-
-// flattened joins the levels of an array of arrays, and gives nil if the length overflows.
-func flattened(t *ir.Type) *ir.Type {
-	if !isNestedArray(t) {
-		return t
-	}
-	length := uint64(1)
-	for ; t.IsArray(); t = t.Elem() {
-		var overflow uint64
-		overflow, length = bits.Mul64(length, t.Len())
-		if overflow != 0 {
-			return nil
-		}
-	}
-	return ir.ArrayOf(length, t)
 }
 
 func isByteGEP(gep ir.Instr) bool {

@@ -158,6 +158,6 @@ func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at flatAddress,
 		title += " (moves an address that is inside an element)"
 	}
 	d.Offer(fixes.Fix{Title: title, Unsafe: tree.ragged, Key: tree, Apply: func(e *fixes.Editor) {
-		gepRewriter{pass, e, tree.ragged}.rewriteTree(tree.first)
+		gepRewriter{pass: pass, editor: e, ragged: tree.ragged}.rewriteTree(tree.first)
 	}})
 }

@@ -70,28 +70,6 @@ func checkI8(pass *analysis.Pass, f *ir.Function) {
 	}
 }
 
-// integerIn finds among an instruction's result and operands an integer type of a matching width. Before the back end
-// that includes vectors and leaves out the arguments of intrinsics; the validator looks at neither vectors nor calls.
-func integerIn(in ir.Instr, final bool, match func(bits int) bool) *ir.Type {
-	matches := func(t *ir.Type) bool {
-		if !final {
-			t = t.Scalar()
-		}
-		return t.IsInt() && match(t.Bits())
-	}
-	if final && in.Op() == ir.Call {
-		return nil
-	} else if t := in.Type(); matches(t) {
-		return t
-	}
-	for v := range in.Operands() {
-		if t := v.Type(); matches(t) && !callsIntrinsic(in) {
-			return t
-		}
-	}
-	return nil
-}
-
 // holdsBytes reports whether in allocates, or in final DXIL points to, an i8 or an array of them.
 func holdsBytes(in ir.Instr, profile dxilmodule.Profile) bool {
 	var t *ir.Type
@@ -110,12 +88,4 @@ func onlyMarksLifetime(cast ir.Instr) bool {
 		}
 	}
 	return true
-}
-
-// describeInstr names an instruction in a message, as in "add %sum" or "store".
-func describeInstr(in ir.Instr) string {
-	if !in.Local().Valid() {
-		return in.Op().String()
-	}
-	return in.Op().String() + " " + in.String()
 }

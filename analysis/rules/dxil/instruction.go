@@ -95,9 +95,6 @@ func mayExtractFrom(pass *analysis.Pass, aggregate ir.Operand) bool {
 	return pass.Target.Family == target.DXIL && strings.HasPrefix(def.CalleeName(), "llvm.")
 }
 
-// bareTypeName is the name of a struct without its opening quote, for testing a prefix.
-func bareTypeName(t *ir.Type) string { return strings.TrimPrefix(t.Name(), `"`) }
-
 func checkUnreachable(pass *analysis.Pass, in ir.Instr) {
 	if f := in.Function(); f.Incomplete || f.Headless {
 		return

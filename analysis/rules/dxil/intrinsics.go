@@ -50,14 +50,3 @@ func (s overloadSet) String() string {
 	}
 	return alternatives(names)
 }
-
-// alternatives writes "a, b or c".
-func alternatives(words []string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " or " + words[last]
-}
-
-func callsIntrinsic(in ir.Instr) bool { return strings.HasPrefix(in.CalleeName(), "llvm.") }

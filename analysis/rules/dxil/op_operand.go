@@ -92,13 +92,6 @@ func argumentValueFault(pass *analysis.Pass, call dxilmodule.Call) string {
 	return ""
 }
 
-func limitFault(call dxilmodule.Call, param string, count uint64) string {
-	if n, _ := call.Named(param).Uint(); n >= count {
-		return fmt.Sprintf("%s of %s is %s, outside 0 to %d", param, call.Operation.Name, call.Named(param), count-1)
-	}
-	return ""
-}
-
 func isAccessStatus(def ir.Instr) bool {
 	if def.Op() != ir.ExtractValue || len(def.Indices()) != 1 {
 		return false
@@ -106,11 +99,6 @@ func isAccessStatus(def ir.Instr) bool {
 	result := def.Operand(0).Type()
 	index, _ := def.Indices()[0].Uint()
 	return strings.HasPrefix(result.Name(), "dx.types.ResRet.") && index == result.Len()-1
-}
-
-// isUnknownValue reports whether v is a name that is undefined, or defined by an instruction with an error.
-func isUnknownValue(pass *analysis.Pass, v ir.Operand) bool {
-	return v.Kind() == ir.LocalRef && (!v.Local().Valid() || v.Def().Valid() && pass.Faulty(v.Def()))
 }
 
 // entryArgumentFault checks what depends on the state of the entry that holds the call.

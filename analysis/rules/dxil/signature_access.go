@@ -6,7 +6,6 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/ir"
 )
@@ -56,16 +55,6 @@ func checkSignatureAccess(pass *analysis.Pass, module *dxilmodule.Module, call d
 	}
 }
 
-func placeFault(call dxilmodule.Call, element *dxilmodule.Element) string {
-	_, row, column := call.Place()
-	if n, literal := row.Uint(); literal && n >= uint64(element.Rows) {
-		return fmt.Sprintf("%s names row %s of %s, which has %d", call.Operation.Name, row, semanticOf(element), element.Rows)
-	} else if n, _ := column.Uint(); n > uint64(element.Columns) { // the validator lets one past the last pass
-		return fmt.Sprintf("%s names column %s of %s, which has %d", call.Operation.Name, column, semanticOf(element), element.Columns)
-	}
-	return ""
-}
-
 func accessKindFault(module *dxilmodule.Module, call dxilmodule.Call, element *dxilmodule.Element) string {
 	switch name := call.Operation.Name; name {
 	case "EvalSnapped", "EvalSampleIndex", "EvalCentroid":
@@ -106,9 +95,4 @@ func vertexFault(call dxilmodule.Call, entry *dxilmodule.Entry) string {
 		return fmt.Sprintf("LoadInput names vertex %s, but the input has %d", vertex, count)
 	}
 	return ""
-}
-
-// semanticOf names an element in a message.
-func semanticOf(element *dxilmodule.Element) string {
-	return printable.Short(element.String(), maxQuoted)
 }

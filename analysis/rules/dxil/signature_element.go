@@ -28,8 +28,6 @@ var signatureElement = &analysis.Analyzer{
 }
 
 const (
-	rowWidth          = 4
-	maxStreams        = 4
 	maxRenderTargets  = 8
 	maxSemanticLength = 64
 )

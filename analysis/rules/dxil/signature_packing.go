@@ -30,10 +30,7 @@ var signaturePacking = &analysis.Analyzer{
 	Module: inFinalModule(checkSignaturePacking),
 }
 
-const (
-	signatureRows   = 32
-	maxDistanceRows = 2
-)
+const maxDistanceRows = 2
 
 func checkSignaturePacking(r *nodeReporter, module *dxilmodule.Module) {
 	flags, _ := module.Flags()

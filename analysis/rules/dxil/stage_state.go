@@ -29,16 +29,14 @@ var stageState = &analysis.Analyzer{
 }
 
 const (
-	isolineDomain, triangleDomain, quadDomain = 1, 2, 3
-	pointList, lineStrip, triangleStrip       = 1, 3, 5
-	lineOutput, lastOutputPrimitive           = 2, 4
+	pointList, lineStrip, triangleStrip = 1, 3, 5
+	lineOutput, lastOutputPrimitive     = 2, 4
 
 	maxGeometryScalars = 1024
 	maxInstances       = 32
 	maxControlPoints   = 32
 	maxTessFactor      = 64
 	maxMeshOutputs     = 256
-	maxMeshPayload     = 16384
 )
 
 func checkStageState(r *nodeReporter, module *dxilmodule.Module) {
@@ -65,24 +63,6 @@ func checkStageState(r *nodeReporter, module *dxilmodule.Module) {
 			report(entry.Tags.Span, func(e *dxilmodule.Entry) string { return rayDataFault(r.Pass, e) })
 		}
 	}
-}
-
-func rangeFault(what string, value, least, most uint32) string {
-	if value < least || value > most {
-		return fmt.Sprintf("%s is %d, outside %d to %d", what, value, least, most)
-	}
-	return ""
-}
-
-// primitiveVertices counts the vertices of a geometry shader's input primitive, and is 0 for an unknown one.
-func primitiveVertices(primitive uint32) uint32 {
-	const firstPatch = 8
-	if primitive < firstPatch {
-		return [firstPatch]uint32{1: 1, 2: 2, 3: 3, 6: 4, 7: 6}[primitive]
-	} else if points := primitive - firstPatch + 1; points <= maxControlPoints {
-		return points
-	}
-	return 0
 }
 
 func geometryFault(e *dxilmodule.Entry) string {
@@ -149,10 +129,6 @@ func hullFault(e *dxilmodule.Entry) string {
 func meshFault(e *dxilmodule.Entry) string {
 	return cmp.Or(rangeFault("the vertex count", e.Mesh.MaxVertices, 0, maxMeshOutputs),
 		rangeFault("the primitive count", e.Mesh.MaxPrimitives, 0, maxMeshOutputs))
-}
-
-func meshPayloadFault(e *dxilmodule.Entry) string {
-	return rangeFault("the payload size", e.Mesh.PayloadSize, 0, maxMeshPayload)
 }
 
 func rayDataFault(pass *analysis.Pass, e *dxilmodule.Entry) string {
