@@ -2,27 +2,34 @@
 // The packages backend, final and common below it hold the rules for the one, the other and both.
 package dxil
 
-import "github.com/llegal/llegal/analysis"
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/backend"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/common"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/final"
+)
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
 		// Memory.
-		missingGEP, nestedArray, gepShape, accessType, pointerMerge, globalLinkage,
-		vectorData, memcpy, memset, lifetimeMarker, atomicOp,
+		backend.MissingGEP, common.NestedArray, backend.GEPShape, backend.AccessType, common.PointerMerge, common.GlobalLinkage,
+		common.VectorData, backend.Memcpy, backend.Memset, backend.LifetimeMarker, common.AtomicOp,
 		// Values.
-		vectorOp, dynamicVectorIndex, i64VectorIndex,
-		i8Value, integerWidth, freezeInstr, undefOperand, fnegInstr, switchDefault,
-		expandedIntrinsic, intrinsicOverload, unsupportedIntrinsic, intrinsicStage,
+		common.VectorOp, backend.DynamicVectorIndex, backend.I64VectorIndex,
+		common.I8, common.IntegerWidth, backend.Freeze, common.UndefOperand, backend.FNeg, backend.SwitchDefault,
+		backend.ExpandedIntrinsic, backend.IntrinsicOverload, backend.UnsupportedIntrinsic, backend.IntrinsicStage,
 		// Structure.
-		instruction, unsupportedType, recursion, indirectCall, irreducibleLoop, loopHint,
-		entryPoint, numthreads, wavesize, groupsharedSize,
-		bindingOverlap, counterDirection, ambiguousResource,
+		common.Instruction, common.UnsupportedType, common.Recursion, common.IndirectCall, common.IrreducibleLoop, backend.LoopHint,
+		common.EntryPoint, common.NumThreads, common.WaveSize, common.GroupsharedSize,
+		common.BindingOverlap, common.CounterDirection, backend.AmbiguousResource,
 		// What only final DXIL has.
-		metadataShape, versionRule, unknownMetadata, resourceRecord, signatureElement, signaturePacking, stageState,
-		opCode, opOverload, opSignature, opShaderModel, opStage, opConstant, opOperand, barrierMode,
-		handleSource, handleRange, resourceKind, resourceCoordinates, textureOffset, storeMask,
-		signatureAccess, unwrittenOutput, finalBitcast, outOfBounds, divisionByZero, infiniteLoop,
-		externalFunction, unusedDeclaration, shaderFlags,
+		final.MetadataShape, final.Version, final.UnknownMetadata, final.ResourceRecord,
+		final.SignatureElement, final.SignaturePacking, final.StageState,
+		final.OpCode, final.OpOverload, final.OpSignature, final.OpShaderModel, final.OpStage,
+		final.OpConstant, final.OpOperand, final.BarrierMode,
+		final.HandleSource, final.HandleRange, final.ResourceKind, final.ResourceCoordinates, final.TextureOffset, final.StoreMask,
+		final.SignatureAccess, final.UnwrittenOutput, final.Bitcast, final.OutOfBounds, final.DivisionByZero, final.InfiniteLoop,
+		final.ExternalFunction, final.UnusedDeclaration, final.ShaderFlags,
 	}
 }

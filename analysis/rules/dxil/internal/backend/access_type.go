@@ -1,0 +1,71 @@
+package backend
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/ir"
+)
+
+var AccessType = &analysis.Analyzer{
+	ID:       "dxil/access-type",
+	Severity: analysis.Error,
+	Applies:  target.In(target.DXIL),
+	Step:     phase.Access,
+	Doc: analysis.Doc{
+		Summary: "A scalar is loaded or stored through a struct's address, or has another size than the variable's elements.",
+		Detail: "DXIL has typed pointers, so the back end casts the address to the type of the access. The validator " +
+			"refuses a cast of a pointer to a struct (`Instr.StructBitCast`), and one between pointees of different sizes " +
+			"(`Instr.PtrBitCast`). Reading an `i32` as a `float` is legal.",
+		Fix: "Safe, when the struct starts with a scalar of the accessed type: insert an all-zero GEP down to it.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+%Light = type { float, i32 }
+
+@sun = internal global %Light { float 1.0, i32 3 }, align 4
+
+define float @intensity() {
+  %x = load float, ptr @sun, align 4
+  ret float %x
+}
+`,
+	},
+	Function: checkAccessType,
+}
+
+func checkAccessType(pass *analysis.Pass, f *ir.Function) {
+	for access := range pass.Instrs(f, ir.Load, ir.Store) {
+		accessed := access.AccessType()
+		if !accessed.IsNumber() {
+			continue
+		}
+		o, ok := object.AtRoot(pass, access.Pointer())
+		switch element := object.Innermost(o.ValueType()); {
+		case !ok || element == accessed:
+		case element.IsNumber():
+			checkAccessSize(pass, access, o, element)
+		case o.ValueType().IsStruct() && !object.IsDerived(access.Pointer()):
+			reportStructAccess(pass, access, o)
+		}
+	}
+}
+
+func checkAccessSize(pass *analysis.Pass, access ir.Instr, o object.Variable, element *ir.Type) {
+	size, _ := pass.Layout.Size(access.AccessType())
+	if own, _ := pass.Layout.Size(element); size != own {
+		pass.Report(access.Span(), "%s of %s in %s, which holds %s: their sizes are %d and %d bytes, and the validator "+
+			"refuses the pointer cast between them", access.Op(), access.AccessType(), o, element, size, own).
+			See(o.Span(), "%s is defined here", o)
+	}
+}
+
+func reportStructAccess(pass *analysis.Pass, access ir.Instr, o object.Variable) {
+	d := pass.Report(access.Span(), "%s of %s straight through %s, which is %s: without a GEP to the field the back end "+
+		"casts the pointer, which the validator refuses", access.Op(), access.AccessType(), o, o.ValueType()).
+		See(o.Span(), "the struct is defined here")
+	if levels, ok := object.LevelsDownTo(access.AccessType(), o.ValueType()); ok {
+		d.Fix("Insert GEP", func(e *fixes.Editor) { object.InsertZeroGEP(e, access, o.ValueType(), levels) })
+	}
+}

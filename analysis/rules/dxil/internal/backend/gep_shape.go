@@ -1,0 +1,164 @@
+package backend
+
+import (
+	"fmt"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/ir"
+)
+
+var GEPShape = &analysis.Analyzer{
+	ID:       "dxil/gep-shape",
+	Severity: analysis.Warning,
+	Applies:  target.In(target.DXIL),
+	Step:     phase.Address,
+	Doc: analysis.Doc{
+		Summary: "An array or a struct is addressed by bytes, or by a chain of GEPs.",
+		Detail: "DXIL has typed pointers, so an element of an array of scalars is reached by exactly one " +
+			"`getelementptr ARRAY, ptr OBJECT, i32 0, i32 INDEX`, and a field of a struct by its indices rather than by " +
+			"a GEP on `i8` or `[N x i8]`. The back end restates other shapes, but rounds an offset that ends inside an " +
+			"element down. So this is an error unless the offset is known to start one.",
+		Fix: "Add up the offsets of the chain, and write one GEP on the object for this GEP and for the others that start " +
+			"from the same instruction. Links that are left unused are deleted. It is safe if every stride is a multiple " +
+			"of the element's size; a `shl` or `mul` by a constant counts towards the stride. Any other variable offset " +
+			"into an array of scalars is divided by the size, which is unsafe. `inbounds` and `nuw` stay where they " +
+			"still hold.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+@weights = internal constant [4 x float] [float 1.0, float 2.0, float 4.0, float 8.0], align 4
+
+define float @following(i32 %i) {
+  %this = getelementptr inbounds float, ptr @weights, i32 %i
+  %next = getelementptr inbounds i8, ptr %this, i32 4
+  %x = load float, ptr %next, align 4
+  ret float %x
+}
+`,
+	},
+	Function: checkGEPShape,
+}
+
+func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
+	for gep := range pass.Instrs(f, ir.GetElementPtr) {
+		if o, ok := misshapenOn(pass, gep); ok {
+			at, _, fixable := object.SingleGEP(pass, gep)
+			d := reportGEPShape(pass, gep, o, at, fixable)
+			if fixable {
+				offerSingleGEP(pass, d, at, o)
+			}
+		}
+	}
+	var held []ir.Operand // the misshapen constants of one instruction
+	for v := range f.Operands() {
+		if v.Kind() != ir.ConstantExpr || !isMisshapenConstant(pass, v) {
+			continue
+		}
+		if len(held) > 0 && held[0].Def().Holder() != v.Def().Holder() {
+			reportMisshapenConstants(pass, held)
+			held = nil
+		}
+		held = append(held, v)
+	}
+	if len(held) > 0 {
+		reportMisshapenConstants(pass, held)
+	}
+}
+
+// misshapenOn gives the object that a GEP is rooted at, if the GEP does not address it as DXIL must.
+func misshapenOn(pass *analysis.Pass, gep ir.Instr) (object.Variable, bool) {
+	o, ok := object.AtRoot(pass, gep.Pointer())
+	switch t := o.ValueType(); {
+	case !ok:
+		return o, false
+	case t.IsArray() && t.Elem().IsNumber():
+		return o, !object.IsElementGEP(gep, t)
+	default:
+		return o, object.IsByteGEP(gep) && (t.IsStruct() || t.Elem().IsStruct())
+	}
+}
+
+// isMisshapenConstant reports whether v is a whole constant chain with a misshapen link, in an instruction that has no
+// finding of its own.
+func isMisshapenConstant(pass *analysis.Pass, v ir.Operand) bool {
+	holder := v.Def().Holder()
+	if v.Def().Op() != ir.GetElementPtr || v.InMetadata() || object.IsGEPBase(v) && v.User().IsConstant() || pass.Faulty(holder) {
+		return false
+	} else if holder.Op() == ir.GetElementPtr {
+		if _, reported := misshapenOn(pass, holder); reported {
+			return false
+		}
+	}
+	for link := address.Folded(v).Def(); link.Op() == ir.GetElementPtr; link = address.Folded(link.Pointer()).Def() {
+		if _, misshapen := misshapenOn(pass, link); misshapen {
+			return true
+		}
+	}
+	return false
+}
+
+func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
+	worst, fixable := constants[0].Def(), true
+	for _, v := range constants {
+		_, _, fixable = object.SingleGEP(pass, v.Def())
+		if !fixable {
+			worst = v.Def()
+			break
+		}
+	}
+	o, _ := object.AtRoot(pass, worst.Pointer())
+	d := reportGEPShape(pass, worst, o, object.FlatAddress{}, fixable)
+	if fixable {
+		d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
+			for _, v := range constants {
+				object.GEPRewriter{Pass: pass, Editor: e}.RewriteConstant(v)
+			}
+		})
+	}
+}
+
+func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at object.FlatAddress, fixable bool) *analysis.Diagnostic {
+	subject, manner, needed := gep.String(), "as "+gep.StatedType().String(), "one GEP of the array's type with the indices i32 0 and an i32"
+	if gep.IsConstant() {
+		subject = "a constant GEP"
+	}
+	switch {
+	case !o.ValueType().Elem().IsNumber():
+		manner, needed = "by bytes", "a GEP that names the field"
+	case object.IsDerived(gep.Pointer()):
+		manner = "through another GEP"
+	case gep.StatedType() == o.ValueType():
+		manner = "with other indices"
+	}
+	severity, outcome := analysis.Warning, "the back end must rewrite it"
+	if !fixable {
+		severity, outcome = analysis.Error, "none is known to reach the same byte, so the back end's may be wrong"
+	} else if at.Ragged {
+		severity = analysis.Error
+		outcome = fmt.Sprintf("the back end rounds the offset down unless it is a multiple of %d", at.ElementSize(pass.Layout))
+	}
+	return pass.Report(gep.Holder().Span(), "%s addresses %s, which is %s, %s: DXIL needs %s, and %s",
+		subject, o, o.ValueType(), manner, needed, outcome).
+		As(severity).
+		See(o.Span(), "%s is defined here", o)
+}
+
+// A gepTree names the rewrite of the GEPs that start from one instruction.
+type gepTree struct {
+	first  ir.Instr
+	ragged bool
+}
+
+func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at object.FlatAddress, o object.Variable) {
+	tree, title := gepTree{at.First, at.Ragged}, "Write one GEP on "+o.String()
+	if tree.ragged {
+		title += " (moves an address that is inside an element)"
+	}
+	d.Offer(fixes.Fix{Title: title, Unsafe: tree.ragged, Key: tree, Apply: func(e *fixes.Editor) {
+		object.GEPRewriter{Pass: pass, Editor: e, Ragged: tree.ragged}.RewriteTree(tree.first)
+	}})
+}

@@ -1,0 +1,40 @@
+package backend
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/ir"
+)
+
+var UnsupportedIntrinsic = &analysis.Analyzer{
+	ID:       "dxil/unsupported-intrinsic",
+	Severity: analysis.Error,
+	Applies:  target.In(target.DXIL),
+	Doc: analysis.Doc{
+		Summary: "An intrinsic is called that the back end can neither lower to a DXIL operation nor expand.",
+		Detail: "The back end stops with \"Unsupported intrinsic\". Common ones are `ctlz`, `cttz`, `bswap`, `round`, `rint`, " +
+			"`maximum`, `uadd.sat` and `trap`, which LLVM's optimizer may make from plain code. A declaration without a call is " +
+			"harmless. `llvm.dx.*`, debug intrinsics, convergence tokens and `noalias.scope.decl` are never reported. The list " +
+			"follows LLVM's main branch, so an older back end may refuse more.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+define i32 @swap(i32 %x) {
+  %r = call i32 @llvm.bswap.i32(i32 %x)
+  ret i32 %r
+}
+`,
+	},
+	Function: checkUnsupportedIntrinsic,
+}
+
+func checkUnsupportedIntrinsic(pass *analysis.Pass, f *ir.Function) {
+	for call := range pass.Instrs(f, ir.Call) {
+		if !shader.CallsIntrinsic(call) {
+			continue
+		}
+		if _, _, lowered := loweredIntrinsics.Lookup(call.CalleeName()); !lowered {
+			pass.Report(call.Span(), "%s has no DXIL operation and no expansion: the back end stops with \"Unsupported intrinsic\"", call.Callee())
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package common
+
+import (
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/ir"
+)
+
+var UndefOperand = &analysis.Analyzer{
+	ID:       "dxil/undef-operand",
+	Severity: analysis.Warning,
+	Applies:  target.In(target.DXIL, target.DXC),
+	Step:     phase.Scalar,
+	Doc: analysis.Doc{
+		Summary: "An instruction computes with `undef` or `poison`.",
+		Detail: "The validator takes such an operand for a read of an uninitialized value (Instr.NoReadingUninitialized), even in " +
+			"the arm of a `select` that is never chosen (llvm/llvm-project#139011). Before the back end, which may still fold it " +
+			"away, scalar operands of arithmetic, compares, casts and `select` are reported.\n\n" +
+			"In final DXIL it is an error in any instruction, except in a call or a `phi`, as a stored value, as the vector of an " +
+			"`insertelement` and as the second vector of a `shufflevector`.",
+		Fix: "Safe: write zero, or 1 for a divisor. There is no fix for an operand that is not a number.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+define i32 @level(i1 %known, i32 %x) {
+  %r = select i1 %known, i32 %x, i32 poison
+  ret i32 %r
+}
+`,
+	},
+	Function: checkUndefOperand,
+}
+
+func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
+	if !shader.MustBeLegal(pass) {
+		return
+	}
+	final := pass.Target.Family == target.DXC
+	var reported ir.Instr
+	for v := range f.Operands() {
+		if !v.IsUndefined() || v.User() == reported || !readsUndefined(v, final) || pass.Faulty(v.User()) {
+			continue
+		}
+		in := v.User()
+		reported = in
+		d := pass.Report(in.Span(), "%s reads %s %s, which the validator refuses as an uninitialized value", shader.DescribeInstr(in), v.Type(), v)
+		if final {
+			d.As(analysis.Error)
+		}
+		fixable := true
+		for other := range in.Operands() {
+			fixable = fixable && (other.Type().IsNumber() || !readsUndefined(other, final))
+		}
+		if fixable {
+			d.Fix("Replace "+v.Text()+" with a number", func(e *fixes.Editor) { defineOperands(e, in, final) })
+		}
+	}
+}
+
+// readsUndefined reports whether v is undef or poison in a place where that is refused.
+func readsUndefined(v ir.Operand, final bool) bool {
+	in := v.User()
+	op := in.Op()
+	switch {
+	case !v.IsUndefined() || in.IsConstant():
+		return false
+	case !final:
+		return v.Type().IsNumber() && (op.IsBinary() || op.IsCast() || op == ir.FNeg || op == ir.ICmp || op == ir.FCmp || op == ir.Select)
+	case op == ir.Store || op == ir.InsertElement: // the validator compares values, not positions
+		return !v.Same(in.Operand(0))
+	case op == ir.ShuffleVector:
+		return !v.Same(in.Operand(1))
+	}
+	return op != ir.Call && op != ir.Phi
+}
+
+func defineOperands(e *fixes.Editor, in ir.Instr, final bool) {
+	for v := range in.Operands() {
+		if !readsUndefined(v, final) {
+			continue
+		}
+		number := constant.Zero(v.Type())
+		if v.Index() == 1 {
+			switch in.Op() {
+			case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:
+				number = fixes.Int(v.Type(), 1)
+			case ir.FDiv, ir.FRem:
+				number = fixes.Const(v.Type(), "1.000000e+00")
+			}
+		}
+		e.Replace(v, number)
+	}
+}

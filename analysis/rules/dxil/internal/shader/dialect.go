@@ -1,0 +1,17 @@
+package shader
+
+import (
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/ir"
+)
+
+// MustBeLegal reports whether a module is held to DXIL's rules, which DXC's intermediate IR is not.
+func MustBeLegal(pass *analysis.Pass) bool {
+	return pass.Target.Family == target.DXIL || dxilmodule.ProfileOf(pass).Final
+}
+
+func CallsIntrinsic(in ir.Instr) bool { return strings.HasPrefix(in.CalleeName(), "llvm.") }
