@@ -1,4 +1,4 @@
-package dxil_test
+package backend_test
 
 import (
 	"testing"
