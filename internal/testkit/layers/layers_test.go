@@ -11,38 +11,99 @@ import (
 
 const module = "github.com/llegal/llegal/"
 
-// layers lists packages, each with those below it in the tree. One may import only its own layer and earlier ones.
-var layers = []string{"ir", "fixes", "analysis", "internal/engine", "internal/ide", "server", "analysis/checker", "cmd"}
+// layers lists folders from the bottom up. A package has the rank of the nearest listed folder that holds it, and may
+// import only packages of that rank or a lower one.
+var layers = []string{
+	"internal/base",
+	"ir",
+	"internal/llvm",
+	"internal/directive",
+	"fixes",
+	"analysis/target",
+	"analysis",
+	"internal/facts",
+	"analysis/pointee",
+	"internal/legalize",
+	"analysis/rules",
+	"internal/engine",
+	"internal/ide",
+	"internal/workspace",
+	"server",
+	"internal/cli",
+	"analysis/checker",
+	"cmd",
+	"internal/testkit",
+	"analysis/analysistest",
+	"internal/tools",
+}
 
-func layerOf(path string) int {
-	for i, layer := range slices.Backward(layers) {
-		if strings.HasPrefix(path+"/", module+layer+"/") {
-			return i
+// mayDoIO lists the folders whose packages may import os.
+var mayDoIO = []string{
+	"internal/llvm/generate", "internal/workspace", "server", "internal/cli", "analysis/checker", "internal/testkit", "internal/tools",
+}
+
+func within(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
+
+// rank is -1 for a package that no layer holds.
+func rank(name string) int {
+	nearest := -1
+	for i, folder := range layers {
+		if within(name, folder) && (nearest < 0 || len(folder) > len(layers[nearest])) {
+			nearest = i
 		}
 	}
-	return -1
+	return nearest
+}
+
+// faults says what is wrong with a package and its imports.
+func faults(name string, imports []string) (found []string) {
+	if rank(name) < 0 {
+		return []string{"is in no layer: add it to the list here, and to the code map"}
+	}
+	for _, path := range imports {
+		imported, ours := strings.CutPrefix(path, module)
+		switch {
+		case ours && rank(imported) > rank(name):
+			found = append(found, "imports "+imported+", which is above it")
+		case path == "go.lsp.dev/protocol" && name != "server" && rank(name) < rank("internal/testkit"):
+			found = append(found, "uses the protocol's types")
+		case within(path, "os") && !slices.ContainsFunc(mayDoIO, func(folder string) bool { return within(name, folder) }):
+			found = append(found, "does I/O")
+		}
+	}
+	return found
 }
 
 func TestImports(t *testing.T) {
-	listing, err := llvmtest.Run(t, "", "go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}} | {{join .Deps " "}}`, module+"cmd/llegal")
+	listing, err := llvmtest.Run(t, "", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...")
 	if err != nil || !strings.Contains(listing, module+"ir ") {
 		t.Fatalf("go list: %v", err)
 	}
-	mayDoIO := []string{"analysis/checker", "internal/cli", "server", "internal/workspace/source", "internal/workspace/config", "internal/cli/report", "internal/cli/heap"}
 	for line := range strings.Lines(listing) {
-		direct, all, _ := strings.Cut(line, "|")
-		importer, imports := strings.Fields(direct)[0], strings.Fields(direct)[1:]
-		name, ours := strings.CutPrefix(importer, module)
-		for _, dependency := range strings.Fields(all) {
-			if layer := layerOf(importer); layer >= 0 && layerOf(dependency) > layer {
-				t.Errorf("%s depends on %s, which is above it", name, dependency)
-			}
+		paths := strings.Fields(line)
+		name := strings.TrimPrefix(paths[0], module)
+		for _, fault := range faults(name, paths[1:]) {
+			t.Errorf("%s %s", name, fault)
 		}
-		if ours && name != "server" && slices.Contains(imports, "go.lsp.dev/protocol") {
-			t.Errorf("%s uses the protocol's types", name)
-		}
-		if ours && !slices.Contains(mayDoIO, name) && slices.Contains(imports, "os") {
-			t.Errorf("%s does I/O", name)
+	}
+}
+
+func TestFaultsAreFound(t *testing.T) {
+	for _, c := range []struct {
+		name, imported string
+		allowed        bool
+	}{
+		{"internal/new", "fmt", false},
+		{"internal/idea", "fmt", false},
+		{"internal/facts/new", module + "analysis", true},
+		{"internal/facts/new", module + "internal/legalize/widen", false},
+		{"analysis/target/new", module + "analysis", false},
+		{"analysis/rules/new", module + "internal/legalize/widen", true},
+		{"internal/engine", "os/exec", false},
+		{"internal/ide", "go.lsp.dev/protocol", false},
+	} {
+		if found := faults(c.name, []string{c.imported}); (found == nil) != c.allowed {
+			t.Errorf("%s importing %s: %q", c.name, c.imported, found)
 		}
 	}
 }
