@@ -10,7 +10,7 @@ VERSION ?=
 # Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
 LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
 
-.PHONY: llvm-data build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
+.PHONY: backends llvm-data build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -30,6 +30,10 @@ lint: $(NODE_MODULES)
 
 docs:
 	go test ./internal/cli/rulepage -update
+
+# About five CPU minutes. ONLY is a regexp of the operations to try again.
+backends:
+	nice go run ./internal/tools/probe -only '$(ONLY)' internal/llvm/backend/support.tsv
 
 # conda-forge has no llvmdev 23, but its clang brings libLLVM.
 llvm-data:
