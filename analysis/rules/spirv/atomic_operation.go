@@ -1,12 +1,13 @@
 package spirv
 
 import (
-	"fmt"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/expand"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,61 +15,115 @@ var atomicOperation = &analysis.Analyzer{
 	ID:       "spirv/atomic-operation",
 	Severity: analysis.Error,
 	Applies:  everywhere,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An atomic instruction has no SPIR-V form, or none that Vulkan allows.",
 		Detail: "SPIR-V lacks `nand` and the wrapping, saturating and NaN-propagating operations, and has no atomics on " +
-			"pointers. Floating-point ones need extensions. Vulkan has no system-wide scope, and wants a storage class " +
-			"with every ordering but `monotonic`, which llc leaves out. So a shader can have only `monotonic` `atomicrmw` " +
-			"with a narrower `syncscope`, and no `fence` or `cmpxchg`.",
-		Fix: "Unsafe, for a shader's `atomicrmw`: make it `monotonic`, and narrow a bad scope to `\"device\"`. Other memory " +
-			"accesses are then no longer ordered around it.",
-		Example: shaderTriple + `
-@count = internal addrspace(3) global i32 poison
-
-define void @main() #0 {
-  %old = atomicrmw add ptr addrspace(3) @count, i32 1 seq_cst
-  ret void
+			"pointers. Floating-point ones need extensions. Vulkan has no system-wide scope and no `seq_cst`, and wants a " +
+			"storage class with every ordering but `monotonic`, which llc 22 leaves out. No llc compiles a shader's `fence`, " +
+			"its `cmpxchg`, or its atomics on 64 bits.",
+		Fix: "Safe, in a kernel: a loop around `cmpxchg`. Safe, in a shader: a plain load and store, if the memory is private " +
+			"or belongs to a workgroup of one invocation. Other shaders have no substitute for a missing operation.\n\n" +
+			"Unsafe: exchange a pointer as an integer, or give a shader's access the scope and ordering that the toolchain " +
+			"takes. A shader's `fence` becomes a barrier for llc 23, and is deleted for llc 22. Other memory accesses may then " +
+			"no longer be ordered around it.",
+		Example: kernelTriple + `
+define i32 @clear(ptr addrspace(1) %flags, i32 %bits) {
+  %old = atomicrmw nand ptr addrspace(1) %flags, i32 %bits acq_rel
+  ret i32 %old
 }
-` + computeEntry,
+`,
 	},
 	Function: checkAtomics,
 }
 
+var atomicOpcodes = []ir.Opcode{ir.AtomicRMW, ir.CmpXchg, ir.Load, ir.Store}
+
+// isAtomicAccess leaves out the loads and stores of an alloca that llc turns into plain values.
+func isAtomicAccess(pass *analysis.Pass, in ir.Instr) bool {
+	if !model.IsLoadOrStore(in) {
+		return true
+	}
+	return in.Has(ir.Atomic) && (pass.Target.Family != target.Shader || !model.IsPromoted(pass, in.Pointer().Def()))
+}
+
 func checkAtomics(pass *analysis.Pass, f *ir.Function) {
-	shader := pass.Target.Family == target.Shader
-	for in := range pass.Instrs(f, ir.AtomicRMW, ir.CmpXchg, ir.Fence) {
-		switch {
-		case in.AccessType().IsPointer():
-			model.At(in).Report(pass, "%s of %s: SPIR-V atomics work on numbers only, so spirv-val refuses it", in.Op(), in.AccessType())
-		case in.Op() == ir.AtomicRMW:
-			if checkOperation(pass, in) && shader {
-				checkVulkanSemantics(pass, in)
-			}
-		case shader && in.Op() == ir.Fence:
-			model.At(in).Report(pass, "fence in a shader: llc names no storage class for it to order, so spirv-val refuses it")
-		case shader:
-			model.At(in).Report(pass, "cmpxchg on %s in a shader: llc casts its pointer, so spirv-val refuses it", in.Pointer())
+	for fence := range pass.Instrs(f, ir.Fence) {
+		checkFence(pass, fence)
+	}
+	for in := range pass.Instrs(f, atomicOpcodes...) {
+		if !isAtomicAccess(pass, in) {
+			continue
+		}
+		if refusers := operationRefusers(pass, in); refusers != 0 {
+			reportOperation(pass, in, refusers)
+		} else if !isRelaxedInShader(pass, in) {
+			checkSynchronization(pass, in)
 		}
 	}
 }
 
-// checkOperation reports whether SPIR-V has the operation of an atomicrmw.
-func checkOperation(pass *analysis.Pass, rmw ir.Instr) bool {
-	var extensions []string
-	switch operation := rmw.Predicate(); operation {
-	case "xchg", "add", "sub", "and", "or", "xor", "max", "min", "umax", "umin":
-		return true
-	case "fadd", "fsub":
-		extensions = floatAtomicExtensions(extFloatAdd, rmw.AccessType())
-	case "fmin", "fmax":
-		extensions = floatAtomicExtensions(extFloatMinMax, rmw.AccessType())
+// operationRefusers judges an atomic access apart from its scope and ordering.
+func operationRefusers(pass *analysis.Pass, in ir.Instr) backend.Set {
+	if pass.Target.Family == target.Shader && isPrivate(in.Pointer()) {
+		return verdict.Possible(pass.Target) &^ backend.LLC22.If(model.IsLoadOrStore(in)) // which it makes plain
+	} else if model.Lifted(pass, atomicExtensions(in)...) {
+		return backend.None
 	}
-	if model.Lifted(pass, extensions...) {
-		return true
-	}
-	model.At(rmw).LiftedBy(extensions...).Report(pass, "atomicrmw %s of %s has no SPIR-V instruction, so llc aborts", rmw.Predicate(), rmw.AccessType())
-	return false
+	return refusersOf(pass, backend.OperationOf(in))
 }
+
+func reportOperation(pass *analysis.Pass, in ir.Instr, refusers backend.Set) {
+	name, t := in.Op().String(), in.AccessType()
+	if in.Op() == ir.AtomicRMW {
+		name += " " + in.Predicate()
+	} else if model.IsLoadOrStore(in) {
+		name = "atomic " + name
+	}
+	site := model.At(in).FailsIn(refusers | refusersOf(pass, backend.SynchronizationOf(in)))
+	shader := pass.Target.Family == target.Shader
+	private := shader && isPrivate(in.Pointer())
+	var d *analysis.Diagnostic
+	if private {
+		d = site.Report(pass, "%s on %s: Vulkan has no atomics on private memory", name, in.Pointer())
+	} else {
+		d = site.LiftedBy(atomicExtensions(in)...).Report(pass, "%s of %s: it has no valid lowering in a %s", name, t, kindOf(pass))
+	}
+	swaps := refusersOf(pass, backend.Intrinsic("cmpxchg", ir.Int(max(8, bitsOf(pass, t))))) == 0
+	switch {
+	case !expand.IsAtomicKnown(in):
+	case private || shader && isUnshared(pass, in.Pointer()):
+		d.Offer(expand.PlainAccess(in, expansionTarget(pass)))
+	case swaps && t.IsPointer():
+		d.Offer(expand.IntegerAccess(in, pass.Layout))
+	case swaps && in.Op() == ir.AtomicRMW && bitsOf(pass, t) <= 64:
+		d.Offer(expand.CompareAndSwapLoop(in, expansionTarget(pass)))
+	}
+	verdict.Advise(d, "use an integer add, minimum, maximum, exchange or bitwise operation on 32 bits")
+}
+
+func bitsOf(pass *analysis.Pass, t *ir.Type) int {
+	size, _ := pass.Layout.StoreSize(t)
+	return 8 * int(min(size, 1024))
+}
+
+// atomicExtensions are those that together give an access its instruction.
+func atomicExtensions(in ir.Instr) []string {
+	switch in.Predicate() {
+	case "fadd", "fsub":
+		return floatAtomicExtensions(extFloatAdd, in.AccessType())
+	case "fmin", "fmax":
+		return floatAtomicExtensions(extFloatMinMax, in.AccessType())
+	case "nand", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat":
+		return nil
+	}
+	if in.AccessType() == ir.I16 {
+		return []string{extShortAtomics}
+	}
+	return nil
+}
+
+const extShortAtomics = "SPV_INTEL_16bit_atomics"
 
 // floatAtomicExtensions are those needed for type t by an operation that takes basic for float.
 func floatAtomicExtensions(basic string, t *ir.Type) []string {
@@ -78,33 +133,9 @@ func floatAtomicExtensions(basic string, t *ir.Type) []string {
 	case t.IsVector():
 		return nil
 	case t == ir.BFloat:
-		return []string{basic, "SPV_INTEL_16bit_atomics"}
+		return []string{basic, extShortAtomics}
 	case t == ir.Half && basic == extFloatAdd:
 		return []string{basic, "SPV_EXT_shader_atomic_float16_add"}
 	}
 	return []string{basic}
-}
-
-func checkVulkanSemantics(pass *analysis.Pass, rmw ir.Instr) {
-	scope, scopeSpan := rmw.SyncScope()
-	narrow := scope == "singlethread" || scope == "subgroup" || scope == "workgroup" || scope == "device"
-	fault := "has the scope of the whole system, which Vulkan lacks"
-	if narrow && rmw.Ordering() == ir.Monotonic {
-		return
-	} else if narrow {
-		fault = fmt.Sprintf("is %s, for which llc writes semantics that Vulkan forbids", rmw.Ordering())
-	}
-	model.At(rmw).Report(pass, "atomicrmw on %s %s, so spirv-val refuses it", rmw.Pointer(), fault).
-		UnsafeFix("Make it monotonic, within the device at most (may drop synchronization)", func(e *fixes.Editor) {
-			rest := rmw.BodySpan()
-			rest.Start = rmw.Operand(1).Span().End
-			ordering := rest.Word(rmw.Ordering().String())
-			if narrow {
-				e.ReplaceText(ordering, "monotonic")
-				return
-			} else if scopeSpan.Valid() {
-				ordering = scopeSpan.Through(ordering)
-			}
-			e.ReplaceText(ordering, `syncscope("device") monotonic`)
-		})
 }

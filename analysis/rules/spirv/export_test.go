@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// ListedIntrinsics are the keys of the table of unsupported intrinsics.
-func ListedIntrinsics() []string { return slices.Sorted(maps.Keys(intrinsicGaps)) }
-
 // ListedBuiltins are the builtins that an extension lifts.
 func ListedBuiltins() (names []string) {
 	for _, family := range builtinFamilies {

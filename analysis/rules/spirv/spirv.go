@@ -20,6 +20,7 @@ func Rules() []*analysis.Analyzer {
 		sharedConstantBuffer,
 		// Instructions.
 		boolOperation, aggregateMerge, arrayAlloca, atomicOperation, unsupportedIntrinsic, inlineAsm,
+		relaxedAtomic,
 		// Functions and globals.
 		functionPointer, variadicFunction, callSignature, entryPoint, kernelSignature, builtinSupport, decorationSupport,
 		availableExternally, addressInitializer,

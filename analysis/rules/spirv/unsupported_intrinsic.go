@@ -1,12 +1,13 @@
 package spirv
 
 import (
-	"strings"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
-	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/expand"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,85 +15,83 @@ var unsupportedIntrinsic = &analysis.Analyzer{
 	ID:       "spirv/unsupported-intrinsic",
 	Severity: analysis.Error,
 	Applies:  everywhere,
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
-		Summary: "The back end cannot compile a call of this intrinsic.",
-		Detail: "llc ends with \"unable to legalize\", \"cannot select\" or \"Intrinsic selection not implemented\". Shaders lack " +
-			"more intrinsics than kernels, because many map to OpenCL's library or become exported functions. Constrained " +
-			"floating-point arithmetic compiles only with `round.dynamic`, and HLSL's `GroupMemoryBarrierWithGroupSync` " +
-			"gets an ordering that Vulkan forbids. A declaration alone is harmless.",
-		Example: kernelTriple + `
-define float @decibels(float %x) {
-  %r = call float @llvm.exp10.f32(float %x)
-  ret float %r
+		Summary: "A toolchain cannot compile a call of this intrinsic on this type.",
+		Detail: "The verdicts come from trying each intrinsic on each type with each toolchain. Shaders lack more than kernels, " +
+			"because many intrinsics map to OpenCL's library or become exported functions, and Vulkan counts and reverses only " +
+			"32 bits. llc 22 gives HLSL's `GroupMemoryBarrierWithGroupSync` an ordering that Vulkan forbids, and has no other " +
+			"barrier for shaders. A declaration alone is harmless.",
+		Fix: "Safe: write it as plain instructions and intrinsics that every possible toolchain has, or delete a hint. An " +
+			"argument that is read twice is frozen first. A masked access branches around each lane, and `powi` multiplies.\n\n" +
+			"Unsafe, where nothing exact is left: an approximation such as `pow` for `exp10`, `float` for a shader's `double`, " +
+			"the plain form of a constrained operation, or deleting a trap.",
+		Example: shaderTriple + `
+@health = internal addrspace(3) global i32 poison
+
+define void @main() #0 {
+  %old = load i32, ptr addrspace(3) @health
+  %new = call i32 @llvm.usub.sat.i32(i32 %old, i32 10)
+  store i32 %new, ptr addrspace(3) @health
+  ret void
 }
 
-declare float @llvm.exp10.f32(float)
-`,
+declare i32 @llvm.usub.sat.i32(i32, i32)
+` + computeEntry,
 	},
 	Function: checkIntrinsics,
 }
 
-// A gap says where an intrinsic is missing.
-type gap struct {
-	kernel, shader bool
-	extension      string
+// kernelExtensions has what lifts an intrinsic in a kernel.
+var kernelExtensions = map[string][]string{
+	"stacksave": {extVariableArrays}, "stackrestore": {extVariableArrays}, "bitreverse": {extBitInstructions},
 }
-
-var (
-	missing = gap{kernel: true, shader: true}
-	openCL  = gap{shader: true}
-)
-
-var intrinsicGaps = intrinsic.Table[gap]{
-	"sadd.with.overflow": missing, "ssub.with.overflow": missing, "sshl.sat": missing, "ushl.sat": missing, "smul.fix": missing,
-	"umul.fix": missing, "sdiv.fix": missing, "udiv.fix": missing, "clmul": missing, "exp10": missing, "ldexp": missing, "frexp": missing, "sincos": missing, "sincospi": missing,
-	"lrint": missing, "llrint": missing, "canonicalize": missing, "minimumnum": missing, "maximumnum": missing, "vector.reverse": missing, "vscale": missing,
-	"prefetch": missing, "readcyclecounter": missing, "readsteadycounter": missing, "frameaddress": missing, "returnaddress": missing,
-	"get.rounding": missing, "set.rounding": missing, "get.fpenv": missing, "reset.fpenv": missing, "get.fpmode": missing,
-	"experimental.constrained": missing, "spv.resource.getdimensions": missing, "nvvm": missing, "dx": missing, "amdgcn": missing,
-
-	"bswap": openCL, "fshl": openCL, "fshr": openCL, "ctlz": openCL, "cttz": openCL, "sadd.sat": openCL, "uadd.sat": openCL, "ssub.sat": openCL, "usub.sat": openCL, "copysign": openCL,
-	"powi": openCL, "modf": openCL, "fptosi.sat": openCL, "fptoui.sat": openCL,
-
-	"stacksave":    {kernel: true, shader: true, extension: extVariableArrays},
-	"stackrestore": {kernel: true, shader: true, extension: extVariableArrays},
-	"bitreverse":   {kernel: true, extension: extBitInstructions},
-}
-
-const groupBarrier = "llvm.spv.group.memory.barrier.with.group.sync"
 
 func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
-		key, g, listed := intrinsicGaps.Lookup(call.CalleeName())
-		if !listed {
-			if call.CalleeName() == groupBarrier && pass.Target.Family == target.Shader {
-				model.At(call).Report(pass, "call of %s: llc makes the barrier sequentially consistent, which Vulkan forbids, so spirv-val refuses it", call.Callee())
-			}
+		operation := backend.OperationOf(call)
+		refusers := refusersOf(pass, operation)
+		if refusers == 0 || computesOnBooleans(call) || operation.Name() == "amdgcn" && pass.Target.Vendor == "amd" {
 			continue
 		}
-		lacks := g.kernel
-		if pass.Target.Family == target.Shader {
-			lacks = g.shader
-		}
-		extensions := strings.Fields(g.extension)
-		if !lacks || model.Lifted(pass, extensions...) || key == "amdgcn" && pass.Target.Vendor == "amd" {
-			continue
-		} else if key != "experimental.constrained" || checkConstrained(pass, call) {
-			model.At(call).LiftedBy(extensions...).Report(pass, "call of %s: llc cannot compile it for a %s", call.Callee(), kindOf(pass))
-		}
+		d := model.At(call).FailsIn(refusers).LiftedBy(extensionsFor(pass, operation)...).
+			Report(pass, "call of %s: it has no valid lowering in a %s", call.Callee(), kindOf(pass))
+		offerExpansion(pass, d, call)
 	}
 }
 
-// checkConstrained handles the constrained intrinsics that llc knows, and reports whether the call is of another.
-func checkConstrained(pass *analysis.Pass, call ir.Instr) (unknown bool) {
-	switch strings.TrimPrefix(intrinsic.Base(call.CalleeName()), "llvm.experimental.constrained.") {
-	case "fcmp", "fcmps":
-	case "fadd", "fsub", "fmul", "fdiv", "frem", "fma", "sqrt", "ldexp":
-		if mode := call.Arg(call.NumArgs() - 2).Metadata(); mode.Kind == ir.MetadataString && mode.Text != "round.dynamic" {
-			model.At(call).Report(pass, "call of %s with %s: SPIR-V has rounding modes only on conversions, so spirv-val refuses it", call.Callee(), mode.Text)
-		}
-	default:
-		return true
+func extensionsFor(pass *analysis.Pass, operation backend.Operation) []string {
+	if pass.Target.Family != target.Kernel {
+		return nil
 	}
-	return false
+	return kernelExtensions[operation.Name()]
+}
+
+// refusersOf is the possible toolchains that cannot compile an operation, with the extensions that are enabled.
+func refusersOf(pass *analysis.Pass, operation backend.Operation) backend.Set {
+	refusers := operation.Refusers(pass.Target.Family == target.Shader)
+	if refusers == 0 || model.Lifted(pass, extensionsFor(pass, operation)...) {
+		return backend.None
+	}
+	return refusers & verdict.Possible(pass.Target)
+}
+
+// expansionTarget allows the intrinsics that every possible toolchain has. The types that were not tried are those
+// which other fixes take apart, and they do that best on plain instructions.
+func expansionTarget(pass *analysis.Pass) expand.Target {
+	return expand.Target{Freeze: true, Has: func(name string, t *ir.Type) bool {
+		return t != nil && model.OwnTraits(t.Scalar()) == 0 && refusersOf(pass, backend.Intrinsic(name, t)) == 0
+	}}
+}
+
+func offerExpansion(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
+	if fix, found := expand.Call(call, expansionTarget(pass)); found {
+		d.Offer(fix)
+	}
+	operation := backend.OperationOf(call)
+	if passing := backend.LLC &^ operation.Refusers(pass.Target.Family == target.Shader); passing != 0 {
+		verdict.Advise(d, "remove the call, or compile with %s", passing)
+		return
+	}
+	verdict.Advise(d, "remove the call, or compute its result with plain instructions")
 }

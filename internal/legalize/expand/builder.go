@@ -38,14 +38,27 @@ type builder struct {
 	// origin is the instruction that is replaced, after which new values are named.
 	origin ir.Instr
 	pinned map[fixes.Value]value
+	// held, if not nil, gathers the instructions of a loop until its phis are written.
+	held *[]func()
 }
 
 func newBuilder(e *fixes.Editor, origin ir.Instr, target Target) *builder {
-	return &builder{e.Before(origin), target, origin, map[fixes.Value]value{}}
+	return &builder{Builder: e.Before(origin), Target: target, origin: origin, pinned: map[fixes.Value]value{}}
 }
 
 func (x *builder) name(suffix string) string { return fixes.Hint(x.origin.Local().Name(), suffix) }
 
+// Emit is that of the editor's builder, unless the instruction is held back.
+func (x *builder) Emit(name string, t *ir.Type, template string, args ...any) fixes.Value {
+	if x.held == nil {
+		return x.Builder.Emit(name, t, template, args...)
+	}
+	v, at := x.Editor.Reserve(name, t), x.Builder
+	*x.held = append(*x.held, func() { at.Define(v, template, args...) })
+	return v
+}
+
+// emit writes an instruction that is named after the origin.
 func (x *builder) emit(suffix string, t *ir.Type, template string, args ...any) value {
 	var result value
 	for i, arg := range args {
@@ -169,7 +182,7 @@ func (x *builder) intrinsic(name string, args ...value) value {
 func (x *builder) call(name string, flags ir.Flags, args ...value) value {
 	t := args[0].Type
 	symbol := "llvm." + name + "." + intrinsic.Mangle(t)
-	if name == "powi" {
+	if name == "powi" || name == "ldexp" {
 		symbol += "." + intrinsic.Mangle(args[1].Type)
 	}
 	params := make([]fixes.Text, len(args))

@@ -100,12 +100,18 @@ func choose(name string, call ir.Instr, target Target) expansion {
 		return how
 	} else if name == "powi" && call.Arg(1).Kind() == ir.IntLiteral {
 		return safe("Multiply out", "fc", constantPower)
+	} else if strings.HasPrefix(name, "masked.") {
+		return maskedAccess(name, call)
+	} else if plain, found := strings.CutPrefix(name, "experimental.constrained."); found {
+		return unconstrained(plain, call)
 	}
 	params, retypable := realFunctions[name]
 	single := retypable && t != nil && target.has(name, t.WithScalar(ir.Float))
 	switch {
 	case retypable && t.IsVector() && target.has(name, t.Elem()):
 		return safe("Call it on each lane", params, laneByLane(name))
+	case name == "powi":
+		return safe("Multiply in a loop", params, variablePower)
 	case single && t.Scalar() == ir.Half && name != "fma": // which would round twice
 		return safe("Compute it in float", params, inSinglePrecision(name))
 	case single && t.Scalar() != ir.Float:

@@ -89,3 +89,20 @@ func constantPower(x *builder, args []value) value {
 	}
 	return result
 }
+
+// variablePower squares and multiplies in a loop, over the bits of the exponent.
+func variablePower(x *builder, args []value) value {
+	t, n := args[0].Type, x.pin(args[1])
+	one := x.real(t, 1)
+	negative := x.isNegative(n)
+	size := x.choose("size", negative, x.op("neg", ir.Sub, x.zero(n.Type), n), n)
+	var result value
+	x.repeat("loop", []value{one, x.pin(args[0]), size}, func(state []value) ([]value, value) {
+		product, square, bits := state[0], state[1], state[2]
+		odd := x.splat(x.isSet(x.by("bit", ir.And, bits, 1)), t)
+		result = x.choose("product", odd, x.arithmetic("times", ir.FMul, product, square), product)
+		rest := x.by("rest", ir.LShr, bits, 1)
+		return []value{result, x.arithmetic("square", ir.FMul, square, square), rest}, x.compare("done", "eq", rest, x.zero(rest.Type))
+	})
+	return x.choose("power", x.splat(negative, t), x.arithmetic("inverse", ir.FDiv, one, result), result)
+}

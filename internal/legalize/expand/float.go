@@ -21,7 +21,7 @@ func (f format) infinity() *big.Int {
 	return new(big.Int).Lsh(big.NewInt(int64(2*f.bias+1)), uint(f.fraction))
 }
 
-// real is a constant that is zero, normal or too large for the type, rounded to it.
+// real is a constant that is rounded to the precision of the type, which must not leave it between subnormals.
 func (x *builder) real(t *ir.Type, n float64) value {
 	f := formats[t.Scalar()]
 	n, _ = big.NewFloat(n).SetPrec(uint(f.fraction + 1)).Float64()

@@ -2,6 +2,7 @@ package expand
 
 import (
 	"math"
+	"strings"
 
 	"github.com/llegal/llegal/ir"
 )
@@ -52,10 +53,30 @@ func powerByLogarithm(x *builder, args []value) value {
 		flags = ir.FastMath &^ ir.Fast
 	}
 	flags &^= ir.NInf
-	if exponent.Type.IsInt() {
-		exponent = x.splat(x.cast("exponent", ir.SIToFP, exponent, base.Type.Scalar()), base.Type)
-	}
 	return x.call("exp2", flags, x.times(flags, x.call("log2", flags, base), exponent))
+}
+
+// unconstrained is the ordinary form of a constrained operation, given without that prefix.
+func unconstrained(name string, call ir.Instr) expansion {
+	var write writer
+	switch params, isFunction := realFunctions[name]; name {
+	case "fadd", "fsub", "fmul", "fdiv", "frem":
+		write = func(x *builder, args []value) value {
+			return x.emit(name, call.Type(), "$V $T, $V", name, args[0], args[1])
+		}
+	case "fptosi", "fptoui", "sitofp", "uitofp", "fpext", "fptrunc":
+		write = func(x *builder, args []value) value {
+			return x.emit(name, call.Type(), "$V $T to $V", name, args[0], call.Type())
+		}
+	default:
+		if !isFunction {
+			params = expansions[name].params
+		}
+		if params != "" && call.Arg(0).Type() == call.Type() {
+			write = func(x *builder, args []value) value { return x.call(name, x.fastMath(), args[:len(params)]...) }
+		}
+	}
+	return unsafe("Use the ordinary operation (rounds to nearest, and raises no exception)", strings.Repeat("*", call.NumArgs()), write)
 }
 
 // inSinglePrecision calls the intrinsic on floats in place of halves or doubles.
@@ -66,7 +87,9 @@ func inSinglePrecision(name string) writer {
 			there, back = back, there
 		}
 		for i, arg := range args {
-			if arg.Type == t {
+			if n, literal := arg.source.Float(); literal && !math.IsNaN(n) {
+				args[i] = x.real(ir.Float, float64(float32(n)))
+			} else if arg.Type == t {
 				args[i] = x.cast("single", there, arg, t.WithScalar(ir.Float))
 			}
 		}

@@ -135,6 +135,8 @@ func init() {
 		"expect.with.probability": safe(dropHint, "i**", firstArgument),
 		"ssa.copy":                safe(dropHint, "*", firstArgument),
 		"assume":                  safe("Delete the assumption", "i", nothing),
+		"objectsize":              safe("Answer that the size is unknown", "*c**", unknownSize),
+		"allow.ubsan.check":       safe("Allow the check", "c", allowed),
 		"donothing":               safe(dropHint, "", nothing),
 		"prefetch":                safe(dropHint, "****", nothing),
 		"pcmarker":                safe(dropHint, "c", nothing),
@@ -149,6 +151,15 @@ func init() {
 func firstArgument(_ *builder, args []value) value { return args[0] }
 
 func nothing(*builder, []value) value { return value{} }
+
+func unknownSize(x *builder, args []value) value {
+	if wantsLeast := args[1].is(1); wantsLeast {
+		return x.zero(x.origin.Type())
+	}
+	return x.int(x.origin.Type(), -1)
+}
+
+func allowed(x *builder, _ []value) value { return x.int(ir.I1, 1) }
 
 func logic(op ir.Opcode) writer {
 	return func(x *builder, args []value) value { return x.op(op.String(), op, args[0], args[1]) }
@@ -181,14 +192,11 @@ type approximation struct {
 	expansion
 }
 
-const throughLogarithm = "Expand through exp2 and log2 (rounding may differ, and a negative base gives NaN)"
-
 var approximations = map[string][]approximation{
 	"exp":   {{"exp2", unsafe("Expand through exp2"+roundingMayDiffer, "f", exponential(math.Log2E))}},
 	"log":   {{"log2", unsafe("Expand through log2"+roundingMayDiffer, "f", logarithm(math.Ln2))}},
 	"log10": {{"log2", unsafe("Expand through log2"+roundingMayDiffer, "f", logarithm(math.Ln2/math.Ln10))}},
-	"pow":   {{"exp2", unsafe(throughLogarithm, "ff", powerByLogarithm)}},
-	"powi":  {{"exp2", unsafe(throughLogarithm, "fi", powerByLogarithm)}},
+	"pow":   {{"exp2", unsafe("Expand through exp2 and log2 (rounding may differ, and a negative base gives NaN)", "ff", powerByLogarithm)}},
 	"exp10": {
 		{"pow", unsafe("Expand through pow"+roundingMayDiffer, "f", powerOfTen)},
 		{"exp2", unsafe("Expand through exp2"+roundingMayDiffer, "f", exponential(math.Ln10/math.Ln2))},

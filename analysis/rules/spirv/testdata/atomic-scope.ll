@@ -7,7 +7,7 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 define void @cs() #0 {
   %a = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("all_svm_devices") acquire, align 4 ; want error spirv/atomic-operation "atomicrmw on @count has the scope"
-  %b = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("subgroup") release ; want error spirv/atomic-operation "atomicrmw on @count is release"
+  %b = atomicrmw add ptr addrspace(3) @count, i32 1 syncscope("subgroup") seq_cst ; want error spirv/atomic-operation "atomicrmw on @count is seq_cst"
   ret void
 }
 

@@ -3,7 +3,7 @@
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 define void @cs() #0 {
-  call void @llvm.spv.group.memory.barrier.with.group.sync() ; want error spirv/unsupported-intrinsic "call.*@llvm.spv.group.memory.barrier.with.group.sync"
+  call void @llvm.spv.group.memory.barrier.with.group.sync() ; want warning spirv/unsupported-intrinsic "call.*@llvm.spv.group.memory.barrier.with.group.sync"
   ret void
 }
 

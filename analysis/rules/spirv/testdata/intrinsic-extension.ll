@@ -3,7 +3,7 @@
 target triple = "spirv64-unknown-unknown"
 
 define i32 @mirror(i32 %x) {
-  %r = call i32 @llvm.bitreverse.i32(i32 %x) ; want error spirv/unsupported-intrinsic "call of @llvm.bitreverse.i32"
+  %r = call i32 @llvm.bitreverse.i32(i32 %x) ; want warning spirv/unsupported-intrinsic "call of @llvm.bitreverse.i32"
   ret i32 %r
 }
 

@@ -29,6 +29,7 @@ var (
 		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers,
 		emptyMemset, strayRoundTrip,
 		aggregateWebs, emptyArrays, boundedAllocas,
+		maskBitcasts, missingIntrinsics, branchingExpansions,
 	}
 	loadParts = []func(*builder, int){adjacentLoads, adjacentLoads, paddedFields, nullBases}
 
@@ -56,6 +57,7 @@ var (
 		parts: []func(*builder, int){
 			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
 			selectedLoads, memoryAccesses, narrowIntegers, shaderCorners,
+			maskBitcasts, missingIntrinsics, relaxedAtomics,
 		},
 	}
 
