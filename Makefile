@@ -6,11 +6,15 @@ FUZZTIME ?= 5m
 PROGRAMS ?= 10000
 # Empty takes the version in the extension's package.json.
 VERSION ?=
+MODULE := github.com/llegal/llegal
+APIDIFF := bin/apidiff
+# The Go API of the last release, as apidiff writes it.
+RELEASED_API := .ci/api.zip
 
 # Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
 LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
 
-.PHONY: backends llvm-data build test test-go test-editor lint docs extension vsix dist bench soak fuzz clean
+.PHONY: backends llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -27,6 +31,17 @@ lint: $(NODE_MODULES)
 	go build ./...
 	golangci-lint run
 	cd $(EXTENSION) && npm run -s typecheck && npm run -s lint
+
+$(APIDIFF):
+	GOBIN='$(CURDIR)/bin' go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
+
+# apidiff exits with 0 whatever it finds, and lists each internal package on standard error.
+api: $(APIDIFF)
+	$(APIDIFF) -m -incompatible $(RELEASED_API) $(MODULE) >bin/api.broken 2>bin/api.log || { cat bin/api.log; exit 1; }
+	@! grep . bin/api.broken
+
+api-record: $(APIDIFF)
+	GOFLAGS=-trimpath $(APIDIFF) -m -w $(RELEASED_API) $(MODULE)
 
 docs:
 	go test ./internal/cli/rulepage -update
@@ -64,7 +79,7 @@ soak:
 	go test ./internal/testkit/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
 
 fuzz:
-	@for package in ./ir ./analysis/target ./internal/engine ./internal/testkit/cases; do \
+	@for package in ./ir ./analysis/target ./internal/engine ./server ./internal/testkit/cases; do \
 	  for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
 	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0 || exit 1; \
 	  done; \
