@@ -37,7 +37,7 @@ type Analyzer struct {
 	// ID is "family/kebab-name". Rules of the families syntax and verify run first, in the order listed, and an
 	// instruction in which one reports an error is hidden from every later rule.
 	ID string
-	// Severity is that of its findings, unless one says otherwise.
+	// Severity is that of its findings, unless one says otherwise. [Validate] wants Hint, Warning or Error.
 	Severity Severity
 	Doc      Doc
 	// Applies says which targets the rule is for. Nil means all.
@@ -80,7 +80,8 @@ type Diagnostic struct {
 	Severity Severity
 	Message  string
 	Related  []Related
-	// Fixes have no Apply once they are cached, because a closure would pin an old module. See [Cache.Fixable].
+	// Fixes that [Cache.Run] returns have no Key, and run their rule again when applied, because the rule's own closure
+	// would pin an old module. [Cache.Fixable] does that once for many.
 	Fixes []fixes.Fix
 
 	origin   *ir.Chunk   // the chunk whose analysis reported it, or nil for the module's

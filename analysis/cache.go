@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
@@ -24,6 +25,7 @@ type Cache struct {
 	units    []*unit // one for each of the module's chunks
 	byChunk  map[*ir.Chunk]*unit
 	whole    *unit
+	waits    waits
 
 	topicChanged     [topicCount]revision
 	globalChanged    map[string]revision
@@ -45,7 +47,8 @@ func NewCache(rules []*Analyzer, t target.Target) *Cache {
 		}
 		if rule.Function == nil && rule.Global == nil && rule.Chunk == nil {
 			continue
-		} else if rule.Verifies() {
+		}
+		if rule.Verifies() {
 			c.verifiers.rules = append(c.verifiers.rules, rule)
 		} else {
 			c.checks.rules = append(c.checks.rules, rule)
@@ -68,9 +71,9 @@ func (c *Cache) run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 		whole[i] = c.whole.factMemo(rules, nil)
 	}
 	// Verification goes first, and alone: it seldom needs a module fact, so no processor waits for another.
-	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].verified) })
-	parallel.For(len(whole), func(i int) { c.refresh(whole[i]) })
-	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].checked) })
+	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].verified, nil) })
+	parallel.For(len(whole), func(i int) { c.refresh(whole[i], nil) })
+	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].checked, nil) })
 	count := 0
 	for _, u := range c.units {
 		count += len(resultsOf(u.checked.value).diagnostics)
@@ -106,13 +109,14 @@ func (c *Cache) newPass(u *unit) *Pass {
 }
 
 func (c *Cache) initPass(p *Pass, u *unit) {
-	if p.Target, p.Layout, p.cache = &c.target, c.layout, c; u != c.whole {
+	p.Target, p.Layout, p.cache = &c.target, c.layout, c
+	if u != c.whole {
 		p.unit = u
 	}
 }
 
-// Fixable runs the rules behind findings of the last Run again, and returns the same findings with fixes that can be
-// applied. An entry is nil if its rule did not report it again.
+// Fixable runs the rules behind findings of the last Run again, and returns the same findings with fixes that run no
+// rule and have their Key, which suits a batch of many. An entry is nil if its rule did not report it again.
 func (c *Cache) Fixable(found []*Diagnostic) []*Diagnostic {
 	groups := bySource(found)
 	again := make([]*Diagnostic, len(found))
@@ -122,6 +126,20 @@ func (c *Cache) Fixable(found []*Diagnostic) []*Diagnostic {
 		}
 	})
 	return again
+}
+
+// deferredFix stands in for a cached fix's closure, and gets that back from the rule when it is applied.
+func (c *Cache) deferredFix(d *Diagnostic, index int) func(*fixes.Editor) {
+	return func(e *fixes.Editor) {
+		if e.Module() != c.module || d.origin != nil && c.byChunk[d.origin] == nil {
+			panic("a fix applies only to the module of the cache's last Run")
+		}
+		again := c.Fixable([]*Diagnostic{d})[0]
+		if again == nil || index >= len(again.Fixes) {
+			panic("the rule " + d.Rule.ID + " did not offer the same fix when it ran again")
+		}
+		again.Fixes[index].Apply(e)
+	}
 }
 
 // bySource groups the positions of the findings that one run of one rule reported.
@@ -164,7 +182,8 @@ func (c *Cache) reportAgain(found []*Diagnostic, group []int) []*Diagnostic {
 func (c *Cache) rerun(d *Diagnostic) []*Diagnostic {
 	u, rules := c.whole, &stage{rules: []*Analyzer{d.Rule}}
 	if d.origin != nil {
-		if u = c.byChunk[d.origin]; d.Rule.Verifies() {
+		u = c.byChunk[d.origin]
+		if d.Rule.Verifies() {
 			rules = &c.verifiers // each depends on what those before it reported
 		}
 	}
@@ -225,7 +244,8 @@ func (c *Cache) replaceUnits(old *ir.Module) bool {
 	var added, removed []*ir.Chunk
 	middle, next := make([]*unit, len(after)), 0
 	for i, chunk := range after {
-		if middle[i] = c.byChunk[chunk]; middle[i] == nil {
+		middle[i] = c.byChunk[chunk]
+		if middle[i] == nil {
 			middle[i], added = c.newUnit(chunk), append(added, chunk)
 			continue
 		}

@@ -46,7 +46,8 @@ func TestOnlyWhatReadAChangedAnswerRunsAgain(t *testing.T) {
 		text, ran = text.Apply(ir.Edit{Start: at, End: at + len(step.old), Text: step.new}), nil
 		file = ir.Parse(text, file)
 		cache.Run(file.Modules()[0])
-		if slices.Sort(ran); strings.Join(ran, " ") != step.wanted {
+		slices.Sort(ran)
+		if strings.Join(ran, " ") != step.wanted {
 			t.Errorf("after writing %q the rule ran on %v, not on %s", step.new, ran, step.wanted)
 		}
 	}

@@ -6,8 +6,9 @@ import (
 	"github.com/llegal/llegal/ir/flow"
 )
 
-// A Fact is a lazy, cached function of one function body. Declare it as a package variable. It must not depend on
-// itself, its value must not be changed, and it may hold handles into its own function only.
+// A Fact is a lazy, cached function of one function body. Declare it as a package variable. Its value must not be
+// changed, and it may hold handles into its own function only. If it depends on itself, as it would by following a
+// recursive call, each rule that reads it fails with an error; walk the call graph in a [ModuleFact] instead.
 type Fact[T any] struct {
 	Compute func(*Pass, *ir.Function) T
 	// Equal, if set, lets the fact's readers stand when it is computed again and comes out the same. That is how a
@@ -26,7 +27,7 @@ func (fact *Fact[T]) All(p *Pass) []T {
 	functions := p.Module().Functions()
 	values := make([]T, len(functions))
 	parallel.For(len(functions), func(i int) {
-		values[i], _ = p.cache.value(p.unitOf(functions[i]).factMemo(fact, functions[i])).(T)
+		values[i], _ = p.cache.value(p.unitOf(functions[i]).factMemo(fact, functions[i]), p.computing).(T)
 	})
 	return values
 }

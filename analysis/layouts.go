@@ -58,7 +58,7 @@ type borrowedVerification struct{}
 func (borrowedVerification) run(p *Pass, _ *ir.Function) any {
 	p.reads.topics |= 1 << topicAnything
 	first := p.cache.first
-	return first.value(&first.byChunk[p.unit.chunk].verified)
+	return first.value(&first.byChunk[p.unit.chunk].verified, nil)
 }
 
 func (borrowedVerification) same(a, b any) bool { return a == b }

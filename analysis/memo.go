@@ -51,6 +51,7 @@ type memo struct {
 	reads *reads
 
 	mu                sync.Mutex
+	asker             *memo         // whose computation waits for this one, while mu is held
 	verified          atomic.Uint32 // the last revision in which value was known to stand
 	computed, changed revision
 }
@@ -80,27 +81,36 @@ func (p *Pass) read(m *memo) any {
 	} else if p.reads.topics&(1<<topicAnything) == 0 && !slices.Contains(p.reads.memos[max(0, len(p.reads.memos)-recent):], m) {
 		p.reads.memos = append(p.reads.memos, m)
 	}
-	return p.cache.value(m)
+	return p.cache.value(m, p.computing)
 }
 
-func (c *Cache) value(m *memo) any {
-	c.refresh(m)
+// value is asked for on behalf of asker, which is nil outside any computation.
+func (c *Cache) value(m, asker *memo) any {
+	if !c.refresh(m, asker) {
+		panic(circular(m))
+	}
 	if failed, ok := m.value.(*crash); ok {
 		panic(failed)
 	}
 	return m.value
 }
 
-func (c *Cache) refresh(m *memo) {
+// refresh brings a memo up to date. It fails only if that would have to wait for asker.
+func (c *Cache) refresh(m, asker *memo) bool {
 	if m.verified.Load() == c.revision {
-		return
+		return true
 	}
-	m.mu.Lock()
+	if !m.mu.TryLock() && !c.waits.lock(m, asker) {
+		return false
+	}
 	defer m.mu.Unlock()
+	m.asker = asker
 	if m.verified.Load() != c.revision && !c.stands(m) {
 		c.compute(m)
 	}
+	m.asker = nil
 	m.verified.Store(c.revision)
+	return true
 }
 
 func (c *Cache) stands(m *memo) bool {
@@ -121,22 +131,18 @@ func (c *Cache) stands(m *memo) bool {
 			return false
 		}
 	}
-	if verification := &m.unit.verified; m.reads.topics&(1<<topicVerification) != 0 {
-		if c.refresh(verification); verification.changed > m.computed {
-			return false
-		}
+	if m.reads.topics&(1<<topicVerification) != 0 && !c.unchangedFor(m, &m.unit.verified) {
+		return false
 	}
-	for _, read := range m.reads.memos {
-		if read.unit.retired {
-			return false
-		} else if c.refresh(read); read.changed > m.computed {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(m.reads.memos, func(read *memo) bool { return !c.unchangedFor(m, read) })
 }
 
-// passes can be reused because a cached value holds no closure, and so no pass.
+// unchangedFor reports whether read is what it was when m was computed.
+func (c *Cache) unchangedFor(m, read *memo) bool {
+	return !read.unit.retired && c.refresh(read, m) && read.changed <= m.computed
+}
+
+// passes can be reused because a cached value holds no closure of a rule's, and so no pass.
 var passes = sync.Pool{New: func() any { return new(Pass) }}
 
 // topicsOnly is shared by the many results that asked about no name.
@@ -161,7 +167,7 @@ func (r *reads) kept() *reads {
 
 func (c *Cache) compute(m *memo) {
 	p := passes.Get().(*Pass)
-	*p = Pass{reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}}
+	*p = Pass{computing: m, reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}}
 	c.initPass(p, m.unit)
 	var value any
 	defer func() {

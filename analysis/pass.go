@@ -17,11 +17,12 @@ type Pass struct {
 	// that would answer it differently, so it need not care.
 	Layout *ir.Layout
 
-	cache *Cache
-	unit  *unit // of the chunk being analysed, or nil
-	reads reads
-	rule  *Analyzer
-	found results
+	cache     *Cache
+	unit      *unit // of the chunk being analysed, or nil
+	reads     reads
+	computing *memo // nil in a fix, and outside the cache
+	rule      *Analyzer
+	found     results
 
 	verifying  bool
 	lastUnit   *unit // whose verification is in lastFaulty
@@ -63,7 +64,8 @@ func (p *Pass) eachInstr(f *ir.Function, ops []ir.Opcode, yield func(ir.Instr) b
 // Faulty reports whether an instruction, or the holder of a constant, has a syntax or verify error. A verify rule sees
 // the errors of the rules before it.
 func (p *Pass) Faulty(in ir.Instr) bool {
-	if in = in.Holder(); in.Broken() {
+	in = in.Holder()
+	if in.Broken() {
 		return true
 	} else if p.verifying {
 		return len(p.found.faulty) > 0 && p.found.faulty[in]

@@ -26,7 +26,7 @@ func (s *stage) run(p *Pass, _ *ir.Function) any {
 	}
 	for _, d := range p.found.diagnostics {
 		for i := range d.Fixes {
-			d.Fixes[i].Apply, d.Fixes[i].Key = nil, nil
+			d.Fixes[i].Apply, d.Fixes[i].Key = p.cache.deferredFix(d, i), nil
 		}
 		p.watch(d.Span.Chunk)
 		for _, related := range d.Related {
@@ -53,6 +53,7 @@ func (s *stage) apply(p *Pass) {
 	own := make([]*Pass, len(s.rules))
 	parallel.For(len(own), func(i int) {
 		own[i] = p.cache.newPass(p.unit)
+		own[i].computing = p.computing
 		(&stage{s.rules[i : i+1], s.verifying}).applyInTurn(own[i])
 	})
 	// A verify rule that found something runs again, in turn, to see what those before it found.
@@ -87,7 +88,8 @@ func (s *stage) applyFrom(p *Pass, next int) (resume int) {
 	}()
 	for ; next < len(s.rules); next++ {
 		p.rule, before = s.rules[next], len(p.found.diagnostics)
-		if p.runRule(); s.verifying {
+		p.runRule()
+		if s.verifying {
 			p.markFaulty(p.found.diagnostics[before:])
 		}
 	}
