@@ -15,6 +15,7 @@ import (
 
 	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
 
+	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
@@ -107,6 +108,19 @@ func TestWrongCalls(t *testing.T) {
 	} {
 		call(t, "", line, 2, cause)
 	}
+}
+
+func TestARuleWithNoSeverityStopsTheProgram(t *testing.T) {
+	inFolder(t)
+	said, err := os.Create("stderr")
+	succeed(t, err)
+	defer func(stderr *os.File) { os.Stderr = stderr }(os.Stderr)
+	os.Stderr = said
+	if status := Run([]*analysis.Analyzer{{ID: "acme/unseen", Module: func(*analysis.Pass) {}}}); status != statusFailed {
+		t.Errorf("the status is %d", status)
+	}
+	succeed(t, said.Close())
+	fileHolds(t, "stderr", `llegal: the rule "acme/unseen" needs a Severity of Hint, Warning or Error, without which its findings are never shown`+"\n")
 }
 
 func TestSilenceIsExplained(t *testing.T) {
