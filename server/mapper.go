@@ -33,7 +33,8 @@ func (m *mapper) offset(p protocol.Position) int {
 	}
 	units := 0
 	for column, r := range line {
-		if units += utf16.RuneLen(r); units > int(p.Character) {
+		units += utf16.RuneLen(r)
+		if units > int(p.Character) {
 			return start + column
 		}
 	}

@@ -29,7 +29,8 @@ func (a *app) cfgCommand() *cobra.Command {
 			wanted := ir.Unquote(strings.TrimPrefix(function, "@"))
 			for _, module := range doc.File().Modules() {
 				for _, f := range module.Functions() {
-					if names = append(names, ir.Unquote(f.Name)); function == "" || ir.Unquote(f.Name) == wanted {
+					names = append(names, ir.Unquote(f.Name))
+					if function == "" || ir.Unquote(f.Name) == wanted {
 						graphs.WriteString(ide.Of(doc).Graph(f).DOT())
 					}
 				}

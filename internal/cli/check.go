@@ -34,7 +34,8 @@ func (a *app) checkCommand() *cobra.Command {
 			}
 			stream := report.NewStream(a.stdout, format)
 			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
-				if format.Render(&o.output, file.Path, doc); verbose {
+				format.Render(&o.output, file.Path, doc)
+				if verbose {
 					o.remarks = describeTargets(file.Path, doc)
 				}
 			}, stream.Add)
@@ -93,7 +94,8 @@ func describeTargets(path string, doc *engine.Document) (lines []string) {
 		if choice.Targets[0].Triple == "" {
 			line = name + ": no target triple, so no DXIL or SPIR-V rule runs"
 		}
-		if line = printable.Line(line); len(lines) == 0 || lines[len(lines)-1] != line {
+		line = printable.Line(line)
+		if len(lines) == 0 || lines[len(lines)-1] != line {
 			lines = append(lines, line)
 		}
 	}

@@ -152,7 +152,8 @@ type progress struct {
 }
 
 func (p *progress) step() {
-	if p.done++; p.enabled && time.Since(p.last) > 100*time.Millisecond {
+	p.done++
+	if p.enabled && time.Since(p.last) > 100*time.Millisecond {
 		_, _ = fmt.Fprintf(p.out, "\r%d/%d files", p.done, p.total)
 		p.shown, p.last = true, time.Now()
 	}

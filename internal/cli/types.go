@@ -160,7 +160,8 @@ func writeTypesText(out io.Writer, rows iter.Seq[pointerRow]) {
 	for row := range rows {
 		indent := ""
 		if row.Function != "" {
-			if indent = "  "; row.Function != function {
+			indent = "  "
+			if row.Function != function {
 				say("%s", row.Function)
 			}
 		}

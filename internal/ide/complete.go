@@ -98,7 +98,8 @@ func (c *completer) matches(text string) bool {
 }
 
 func (c *completer) add(candidate Candidate) {
-	if c.Truncated = c.Truncated || len(c.Candidates) >= 4*maxCandidates-1; c.matches(candidate.Text) {
+	c.Truncated = c.Truncated || len(c.Candidates) >= 4*maxCandidates-1
+	if c.matches(candidate.Text) {
 		candidate.Detail = printable.Short(candidate.Detail, longestName)
 		c.Candidates = append(c.Candidates, candidate)
 	}

@@ -64,7 +64,8 @@ func (v View) Graph(f *ir.Function) Graph {
 		worst := analysis.Action
 		for ; len(findings) > 0 && findings[0].Start < node.Range.End; findings = findings[1:] {
 			if found := findings[0]; found.Start >= node.Range.Start {
-				if worst = max(worst, found.Severity); len(node.Findings) < findingsPerNode {
+				worst = max(worst, found.Severity)
+				if len(node.Findings) < findingsPerNode {
 					node.Findings = append(node.Findings, printable.Line(found.Text()))
 				}
 				node.Severity = worst.String()
@@ -140,13 +141,15 @@ func (g Graph) DOT() string {
 		for _, line := range node.Lines {
 			fmt.Fprintf(&b, `  %s\l`, dotEscaper.Replace(line))
 		}
-		if b.WriteByte('"'); node.Severity != "" {
+		b.WriteByte('"')
+		if node.Severity != "" {
 			fmt.Fprintf(&b, ", color=%s, penwidth=2", dotColours[node.Severity])
 		}
 		b.WriteString("];\n")
 	}
 	for _, edge := range g.Edges {
-		if fmt.Fprintf(&b, "  b%d -> b%d", edge.From, edge.To); edge.Label != "" {
+		fmt.Fprintf(&b, "  b%d -> b%d", edge.From, edge.To)
+		if edge.Label != "" {
 			fmt.Fprintf(&b, ` [label="%s"]`, dotEscaper.Replace(edge.Label))
 		}
 		b.WriteString(";\n")

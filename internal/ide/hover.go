@@ -51,7 +51,8 @@ func (v View) Hover(offset int) (Range, string) {
 	var shown []*analysis.Analyzer
 	for _, f := range findingsTouching(v.doc.Check().Findings, Range{offset, offset}) {
 		if !slices.Contains(shown, f.Rule) {
-			if shown = append(shown, f.Rule); len(p.parts) > 0 {
+			shown = append(shown, f.Rule)
+			if len(p.parts) > 0 {
 				p.add("---")
 			}
 			p.add("**%s**: %s %s", f.Rule.ID, f.Rule.Doc.Summary, f.Rule.Doc.Detail)
@@ -74,7 +75,8 @@ func (p *page) describe(t ir.Token) {
 	case s.space == globalSpace:
 		p.global(s)
 	case whole.Valid():
-		if p.quote(whole); s.space == typeSpace {
+		p.quote(whole)
+		if s.space == typeSpace {
 			p.layout(s.module.NamedType(s.name))
 		} else if s.space == nodeSpace {
 			p.node(s.module.Metadata(s.id()).Decode())
@@ -139,7 +141,8 @@ func (p *page) global(s symbol) {
 	}
 	p.intrinsic(s.name)
 	if g != nil && !g.Broken {
-		if p.pointeeOfGlobal(g); g.IsVariable() {
+		p.pointeeOfGlobal(g)
+		if g.IsVariable() {
 			p.size(g.ValueType)
 		}
 	}

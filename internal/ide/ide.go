@@ -96,7 +96,8 @@ func (v View) eachChunk(within Range, visit func(ir.Span, *ir.Module)) {
 		if next := offset + part.End - c.at.Start; next > within.End {
 			part.End = v.cursorAt(within.End).line.End
 		}
-		if offset += c.at.Chunk.Span().End - c.at.Start; c.module != nil {
+		offset += c.at.Chunk.Span().End - c.at.Start
+		if c.module != nil {
 			visit(part, c.module)
 		}
 	}

@@ -116,7 +116,8 @@ func (a asker) answer(t *testing.T, q question) {
 		}
 	case "actions":
 		for _, action := range a.Actions(ide.Range{Start: q.offset, End: q.offset}) {
-			if a.say("%d %s", action.Kind, action.Title); q.arg != "" && strings.HasPrefix(action.Title, q.arg) {
+			a.say("%d %s", action.Kind, action.Title)
+			if q.arg != "" && strings.HasPrefix(action.Title, q.arg) {
 				edits, _, err := a.Perform(action.ID)
 				a.showEdits(edits, err)
 			}

@@ -136,7 +136,8 @@ func (v View) Search(query string) []Item {
 func holdsInOrder(text, letters string) bool {
 	for _, letter := range letters {
 		_, rest, found := strings.Cut(text, string(letter))
-		if text = rest; !found {
+		text = rest
+		if !found {
 			return false
 		}
 	}

@@ -109,7 +109,8 @@ func openerBefore(tokens []ir.Token, end int) int {
 		case ")", "]", "}", ">":
 			depth++
 		case "(", "[", "{", "<":
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return i
 			}
 		}
@@ -189,7 +190,8 @@ func typeStart(tokens []ir.Token, end int) int {
 		case t.Text() == "*":
 			at--
 		case t.Text() == ")":
-			if at = openerBefore(tokens, at-1); at > 0 && tokens[at-1].Text() == "addrspace" {
+			at = openerBefore(tokens, at-1)
+			if at > 0 && tokens[at-1].Text() == "addrspace" {
 				at--
 			}
 		case t.Text() == "]" || t.Text() == ">" || t.Text() == "}":

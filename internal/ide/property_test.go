@@ -34,7 +34,8 @@ func TestAnyRenameLeavesTheModuleValid(t *testing.T) {
 			offset, name := random.IntN(len(text)), names[random.IntN(len(names))]
 			offset += max(0, strings.IndexAny(text[offset:], "%@!#$:"))
 			if edits, err := ide.Of(doc).Rename(offset, name); err == nil && len(edits) > 0 {
-				if doc.Edit(edits...); !isValid(doc) {
+				doc.Edit(edits...)
+				if !isValid(doc) {
 					t.Fatalf("%s: renaming at %d to %s gives %s\n%s", c.Path, offset, name, doc.Check().Findings[0].Text(), doc.Text())
 				}
 				renamed++

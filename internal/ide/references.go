@@ -56,7 +56,8 @@ func deref(m *ir.Module, node ir.Metadata) ir.Metadata {
 
 // sourceLine reads a location, variable or subprogram, and follows its scopes out to one that names a file.
 func sourceLine(m *ir.Module, node ir.Metadata) (source SourceLine) {
-	if node = deref(m, node); node.Text == "DIGlobalVariableExpression" {
+	node = deref(m, node)
+	if node.Text == "DIGlobalVariableExpression" {
 		node = deref(m, node.Named("var"))
 	}
 	source.Line, _ = strconv.Atoi(node.Named("line").Text)
@@ -65,7 +66,9 @@ func sourceLine(m *ir.Module, node ir.Metadata) (source SourceLine) {
 		if file := deref(m, node.Named("file")); file.Text == "DIFile" && source.Line > 0 {
 			source.File, source.Directory = file.Named("filename").Text, file.Named("directory").Text
 			return source
-		} else if node = deref(m, node.Named("scope")); node.Kind != ir.SpecializedMetadata {
+		}
+		node = deref(m, node.Named("scope"))
+		if node.Kind != ir.SpecializedMetadata {
 			break
 		}
 	}

@@ -46,7 +46,8 @@ func (v View) Rename(offset int, newName string) ([]ir.Edit, error) {
 	}
 	renamed := s
 	var err error
-	if renamed.name, err = s.readName(newName); err != nil || renamed == s {
+	renamed.name, err = s.readName(newName)
+	if err != nil || renamed == s {
 		return nil, err
 	}
 	if clash, _ := renamed.definition(); clash.Valid() {

@@ -88,7 +88,8 @@ func CodeBlock(text string) string {
 func fenceFor(text string, length int) string {
 	run := 0
 	for i := range len(text) {
-		if run++; text[i] != '`' {
+		run++
+		if text[i] != '`' {
 			run = 0
 		}
 		length = max(length, run+1)

@@ -26,7 +26,8 @@ func Expect(size int64) {
 	if userDecides() {
 		return
 	}
-	if debug.SetGCPercent(mostPercent); size > smallInput {
+	debug.SetGCPercent(mostPercent)
+	if size > smallInput {
 		expected := min(baseline+size*bytesPerInputByte, available())
 		debug.SetGCPercent(-1)
 		if expected <= mostHugePages {

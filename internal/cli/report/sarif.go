@@ -83,7 +83,8 @@ func sarifFix(text *ir.Text, artifact object, title string, edits []ir.Edit) obj
 }
 
 func sarifURI(path string) string {
-	if path = relativePath(path); filepath.IsAbs(path) {
+	path = relativePath(path)
+	if filepath.IsAbs(path) {
 		return string(uri.File(path))
 	}
 	return (&url.URL{Path: path}).String()

@@ -21,13 +21,20 @@ func Markdown(rule *analysis.Analyzer, rules engine.RuleSet) string {
 	if found := doc.Check().Findings; len(found) > 0 {
 		line, _ := doc.Text().Position(found[0].Start)
 		parts = append(parts, "## Example", printable.CodeBlock(rule.Doc.Example), fmt.Sprintf("Line %d: %s", line+1, printable.Code(found[0].Text())))
-		if fixed := doc.FixAll(engine.FixOptions{}); fixed.Applied > 0 {
-			parts = append(parts, "After `llegal fix`:", printable.CodeBlock(doc.Text().String()))
-		} else if fixed = doc.FixAll(engine.FixOptions{Unsafe: true}); fixed.Applied > 0 {
-			parts = append(parts, "After `llegal fix --unsafe`:", printable.CodeBlock(doc.Text().String()))
-		}
+		parts = append(parts, afterFix(doc)...)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
+}
+
+func afterFix(doc *engine.Document) []string {
+	command, fixed := "llegal fix", doc.FixAll(engine.FixOptions{})
+	if fixed.Applied == 0 {
+		command, fixed = "llegal fix --unsafe", doc.FixAll(engine.FixOptions{Unsafe: true})
+	}
+	if fixed.Applied == 0 {
+		return nil
+	}
+	return []string{"After `" + command + "`:", printable.CodeBlock(doc.Text().String())}
 }
 
 // Index is a table of the rules, with a link to each page.

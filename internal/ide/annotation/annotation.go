@@ -78,7 +78,8 @@ func (a *annotator) add(span ir.Span, kind Kind, label, hover string) {
 		return
 	}
 	after := kind == Operation || kind == Value
-	if label = printable.Short(label, maxLabel); label != "" && !after {
+	label = printable.Short(label, maxLabel)
+	if label != "" && !after {
 		label += ":"
 	}
 	a.found = append(a.found, Annotation{Span: span, Kind: kind, Label: label, After: after, Hover: hover})

@@ -19,7 +19,8 @@ type Entry struct{ Syntax, Doc string }
 
 func rows(table string) (list [][]string) {
 	for line := range strings.Lines(table) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			cells := strings.SplitN(line, "|", 3)
 			for i := range cells {
 				cells[i] = strings.TrimSpace(cells[i])

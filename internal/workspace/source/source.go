@@ -50,7 +50,8 @@ func ReadFrom(r io.Reader, path string) (*File, error) {
 	f := &File{Path: path, Text: unsafe.String(unsafe.SliceData(raw), len(raw)), raw: raw, encoding: utf16Of(raw)}
 	if f.encoding != nil {
 		decoded, err := f.encoding.NewDecoder().Bytes(raw)
-		if f.Text = string(decoded); err != nil {
+		f.Text = string(decoded)
+		if err != nil {
 			return nil, fmt.Errorf("it is not valid UTF-16: %w", err)
 		}
 	}
