@@ -27,7 +27,7 @@ const (
 // readWaivers also returns a warning for each directive, of any verb, that would do nothing.
 func readWaivers(file *ir.File, set RuleSet) (w waivers, mistakes []*analysis.Diagnostic) {
 	w = waivers{file.Text(), map[int]map[*analysis.Analyzer]bool{}}
-	matching := map[string][]*analysis.Analyzer{}
+	matching, foreign := map[string][]*analysis.Analyzer{}, map[string]bool{}
 	directives := directive.Parse(file.Notes())
 	subjects := directive.Subjects(file, directives)
 	for i, d := range slices.Backward(directives) {
@@ -35,12 +35,14 @@ func readWaivers(file *ir.File, set RuleSet) (w waivers, mistakes []*analysis.Di
 		if d.Verb == directive.IgnoreFile {
 			line = everyLine
 		}
-		sound := len(d.Args) > 0
+		sound, isWaiver := len(d.Args) > 0, d.Verb == directive.Ignore || d.Verb == directive.IgnoreFile
 		for _, arg := range d.Args {
 			if _, known := matching[arg.Text()]; !known {
 				matching[arg.Text()] = set.matching(arg.Text())
+				foreign[arg.Text()] = len(matching[arg.Text()]) == 0 && set.isForeign(arg.Text())
 			}
-			sound = w.add(d.Verb, line, matching[arg.Text()]) && sound
+			added := w.add(d.Verb, line, matching[arg.Text()])
+			sound = sound && (added || isWaiver && foreign[arg.Text()])
 		}
 		if !sound && len(mistakes) < maxMistakes {
 			mistakes = append(mistakes, checkDirective(d, set)...)
