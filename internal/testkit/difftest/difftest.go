@@ -11,7 +11,6 @@ package difftest
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -84,14 +83,15 @@ func (t Tester) Compare(subjects []Subject) []Outcome {
 	return outcomes
 }
 
-var commentLine = regexp.MustCompile(`(?m)^;.*\n`)
-
 // code is a text without its lines of comment.
 func code(text string) string {
-	if !strings.Contains(text, ";") {
-		return text
+	var kept strings.Builder
+	for line := range strings.Lines(text) {
+		if line[0] != ';' {
+			kept.WriteString(line)
+		}
 	}
-	return commentLine.ReplaceAllString(text, "")
+	return kept.String()
 }
 
 // fix makes the versions of a text, without repeats. It leaves out those that only add a directive in a comment.

@@ -52,12 +52,11 @@ func link(layout string, jobs []*job) string {
 	fmt.Fprintf(&module, "target datalayout = %q\n%s", layout, runtime)
 	for i, j := range jobs {
 		prefix := fmt.Sprintf("p%d.", i)
-		rename := strings.NewReplacer("@g", "@"+prefix+"g", `@"g`, `@"`+prefix+"g", "@helper", "@"+prefix+"helper", "@run", "@"+prefix+"run", "%struct.", "%"+prefix)
-		for line := range strings.Lines(instrument(j.Text, ir.NewLayout(j.Layout))) {
+		for line := range strings.Lines(instrument(j.Text, ir.NewLayout(j.Layout), prefix)) {
 			// LLVM declares intrinsics by itself, and the runtime defines the rest. The checks add uses.
 			word, _, _ := strings.Cut(line, " ")
 			if word != "target" && word != "declare" && word != "uselistorder" && line[0] != '!' {
-				module.WriteString(rename.Replace(line))
+				module.WriteString(line)
 			}
 		}
 		fmt.Fprintf(&calls, "  call void @drive(ptr @%srun)\n", prefix)

@@ -19,8 +19,8 @@ type instrumenter struct {
 	serial int
 }
 
-// instrument also drops the functions that are there only to be fixed.
-func instrument(module string, layout *ir.Layout) string {
+// instrument also drops the functions that are there only to be fixed, and prefixes the names that the module defines.
+func instrument(module string, layout *ir.Layout, prefix string) string {
 	text := ir.NewText(module)
 	s := &instrumenter{layout: layout, file: ir.Parse(text, nil)}
 	for _, f := range s.file.Modules()[0].Functions() {
@@ -35,7 +35,23 @@ func instrument(module string, layout *ir.Layout) string {
 		}
 	}
 	slices.SortStableFunc(s.edits, func(a, b ir.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	return text.Apply(s.edits...).String()
+	return prefixNames(text.Apply(s.edits...).String(), s.file.Modules()[0], prefix)
+}
+
+// prefixNames keeps the globals and types of a module apart from those of the others that it is linked with.
+func prefixNames(text string, m *ir.Module, prefix string) string {
+	parts := strings.Split(strings.ReplaceAll(text, "%struct.", "%"+prefix), "@")
+	for i := 1; i < len(parts); i++ {
+		if quoted, ok := strings.CutPrefix(parts[i], `"`); ok { // the runtime has no such name
+			parts[i] = `"` + prefix + quoted
+			continue
+		}
+		name := parts[i][:strings.IndexAny(parts[i], " ,()[]{}<>\n")]
+		if g := m.Global(name); g != nil && g.Defined {
+			parts[i] = prefix + parts[i]
+		}
+	}
+	return strings.Join(parts, "@")
 }
 
 func (s *instrumenter) name() string {
