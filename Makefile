@@ -58,6 +58,7 @@ llvm-data:
 	    micromamba create -q -y -p $(LLVM_HOME)/$$release -c conda-forge $$package || exit 1; \
 	done
 	go run ./internal/llvm/generate $(LLVM_HOME)
+	go run ./internal/llvm/generate/constructs $(LLVM_HOME)
 
 $(NODE_MODULES): $(EXTENSION)/package-lock.json
 	cd $(EXTENSION) && npm ci --ignore-scripts --no-audit --no-fund

@@ -13,9 +13,10 @@ import (
 // accepted fix changes, if one of the two mentions a value that the other erases or retypes, or if one gives a phi to a
 // block whose edges the other changes.
 type Batch struct {
-	file   *ir.File
-	module *ir.Module
-	waived *directive.Waived
+	file     *ir.File
+	module   *ir.Module
+	releases []int
+	waived   *directive.Waived
 	plan
 	values   []*newValue
 	newNodes uint32

@@ -167,9 +167,9 @@ func (d *Document) sift(r *Result, found []Finding, waivers waivers) {
 		case level.Off || waivers.cover(f):
 		case f.Severity == analysis.Action:
 			r.Actions = append(r.Actions, f)
-		case f.Rule == syntax.UnknownKeyword && unknown[f.Message]:
+		case saidOnce(f) && unknown[f.Message]:
 		default:
-			if f.Rule == syntax.UnknownKeyword {
+			if saidOnce(f) {
 				unknown[f.Message] = true
 			}
 			if configured {
@@ -179,4 +179,9 @@ func (d *Document) sift(r *Result, found []Finding, waivers waivers) {
 			r.Findings = append(r.Findings, f)
 		}
 	}
+}
+
+// saidOnce reports whether a finding is about a word as such, so that its repeats add nothing.
+func saidOnce(f Finding) bool {
+	return f.Rule == syntax.UnknownKeyword || f.Rule == syntax.Release && len(f.Fixes) == 0
 }

@@ -84,6 +84,9 @@ func (d *Document) write(choices []choice, budget int) (r round) {
 			count = len(choices)
 		}
 		batch := fixes.NewBatch(d.File(), module)
+		for _, t := range d.Targets()[slices.Index(d.File().Modules(), module)].Targets {
+			batch.WriteFor(t.Toolchain.Named()...)
+		}
 		for i, fix := range closures(choices[:count]) {
 			if r.written+batch.Written() >= budget {
 				break

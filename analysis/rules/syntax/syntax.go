@@ -7,12 +7,13 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/suggest"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
-	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, limit, NotIR, Directive}
+	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, Release, limit, NotIR, Directive}
 }
 
 var malformed = &analysis.Analyzer{
@@ -45,7 +46,7 @@ var UnknownKeyword = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "An attribute, flag or metadata field that no LLVM up to 23 has.",
 		Detail: "It is a misspelling, which LLVM refuses, or it comes from a newer LLVM. Either way the rest of the line " +
-			"is still read. Only the first use of each word is reported.",
+			"is still read. Only the first use of each word is reported. It is an error if the named releases are all 23 or older.",
 		Fix:     "Unsafe, because it guesses: write the nearest known keyword.",
 		Example: "define void @f(ptr nonull %p) {\n  ret void\n}\n",
 	},
@@ -56,7 +57,11 @@ var UnknownKeyword = &analysis.Analyzer{
 				continue
 			}
 			meant := nearest.keyword(problem)
-			if d := pass.Report(problem.Span, "%s", problem.Message); meant != "" {
+			d := pass.Report(problem.Span, "%s", problem.Message)
+			if named := pass.Target.Toolchain.Named(); len(named) > 0 && slices.Max(named) <= release.Newest {
+				d.As(analysis.Error)
+			}
+			if meant != "" {
 				d.Offer(respell(problem.Span, meant))
 			}
 		}

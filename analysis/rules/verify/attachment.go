@@ -45,7 +45,7 @@ func checkPointerPromise(pass *analysis.Pass, in ir.Instr, a ir.Attachment) *fau
 	if in.Type().IsPointer() && (in.Op() == ir.Load || in.Op() == ir.IntToPtr) {
 		return nil
 	}
-	if a.Kind != "nonnull" && !spellsPtr.Of(pass) {
+	if a.Kind != "nonnull" && !isModern(pass) {
 		return nil // LLVM 3.7 checks no other
 	}
 	return faultf(a.Span, "!%s is for a load of a pointer, not for a %s of %s", a.Kind, in.Op(), in.Type())

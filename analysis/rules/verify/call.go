@@ -6,6 +6,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -82,8 +84,24 @@ func checkDirectCall(pass *analysis.Pass, in ir.Instr, g *ir.Global) *fault {
 		return nil
 	}
 	f := signatureFault(pass, in, g.ValueType).see(g.NameSpan(), "it is declared here")
-	return f.unless(f != nil && !f.onlyPointee && !g.IsIntrinsic() && pass.Target.Family != target.DXC,
-		"LLVM 22 accepts that, but the call's behavior is undefined")
+	if f == nil || f.onlyPointee || g.IsIntrinsic() || pass.Target.Family == target.DXC {
+		return f
+	}
+	if name := wrongCallType(pass); !reading.Allows(pass, name) {
+		return f.asConstruct(pass, name)
+	}
+	return f.unless(true, "LLVM 22 accepts that, but the call's behavior is undefined")
+}
+
+// wrongCallType is the construct of a call whose type is not its callee's, or "" if that is left to opaque pointers.
+func wrongCallType(pass *analysis.Pass) string {
+	switch {
+	case pass.TypedPointers():
+		return construct.WrongPointee
+	case !reading.Allows(pass, construct.WrongCallType) && !spellsPtr.Of(pass):
+		return construct.WrongCallType
+	}
+	return ""
 }
 
 // callFits reports whether a call has the given function type, without building the call's own.
@@ -108,7 +126,8 @@ func signatureFault(pass *analysis.Pass, in ir.Instr, signature *ir.Type) *fault
 	}
 	if f := worst(result, checkArguments(in, signature, name)); f != nil {
 		return f
-	} else if (own.IsVariadic() || len(signature.Fields()) == 0) && !strings.HasPrefix(in.CalleeName(), "llvm.") && pass.Target.Family != target.DXC {
+	} else if (own.IsVariadic() || len(signature.Fields()) == 0) && !strings.HasPrefix(in.CalleeName(), "llvm.") && pass.Target.Family != target.DXC &&
+		reading.Allows(pass, wrongCallType(pass)) {
 		return nil // how C calls a function that has no prototype
 	}
 	return faultf(in.StatedTypeSpan(), "%s has the type %s, but it is called as %s", name, signature, own).between(signature, own)

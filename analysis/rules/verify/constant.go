@@ -17,9 +17,10 @@ var constant = &analysis.Analyzer{
 		Detail: "A literal must be of its type's kind: `float 1` and `ptr 0` are refused. An aggregate must list exactly " +
 			"its type's members, and a constant expression follows the rules of its instruction. A decimal that its " +
 			"type cannot hold exactly, such as `float 0.1`, is refused up to LLVM 22 and rounded by 23, so it is a warning " +
-			"unless the buffer has typed pointers.",
+			"unless the buffer has typed pointers or a release is named.",
 		Fix: "Unsafe, because the type may be what is wrong: write a number in its type's notation. Hexadecimal " +
-			"digits that fit the type, as in `float 0x40D00000`, are taken for its own bits.",
+			"digits that fit the type, as in `float 0x40D00000`, are taken for its own bits. Safe: write a number that " +
+			"LLVM 23 printed with an exponent as its bits.",
 		Example: "define float @twice(float %x) {\n  %y = fmul float %x, 2\n  ret float %y\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {

@@ -2,10 +2,13 @@ package verify
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/construct"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -36,18 +39,46 @@ func checkDataLayout(pass *analysis.Pass, property ir.Property) (found *fault) {
 			span.Start, span.End = at, at+len(spec)
 		}
 		at += len(spec) + 1
-		if why := layoutObstacle(pass, spec); why != "" && (found == nil || found.tolerated) {
-			found = faultf(span, "%.40s in the data layout %s", ir.Quote(spec), why).
-				unless(why == unknownSpecification && spec[0]|0x20-'a' < 26, "it may come from a newer LLVM")
-		}
+		found = worst(found, checkSpecification(pass, span, spec))
 	}
 	return found
 }
 
-const unknownSpecification = "is no specification that LLVM 22 knows"
+func checkSpecification(pass *analysis.Pass, span ir.Span, spec string) *fault {
+	named := pass.Target.Toolchain.Named()
+	if why := layoutObstacle(spec); why != "" {
+		mayBeNewer := why == unknownSpecification && spec[0]|0x20-'a' < 26 && (named == nil || slices.Max(named) > release.Newest)
+		return faultf(span, "%.40s in the data layout %s", ir.Quote(spec), why).unless(mayBeNewer, "it may come from a newer LLVM")
+	}
+	name := layoutConstruct(spec)
+	switch {
+	case name != "" && named != nil:
+		return faultf(span, "the data layout has %.40s", ir.Quote(spec)).asConstruct(pass, name)
+	case name == construct.OveralignedByte && isModern(pass):
+		return faultf(span, "%.40s in the data layout must align i8 to 8 bits, since LLVM 16", ir.Quote(spec))
+	}
+	return nil
+}
+
+// layoutConstruct names a well-formed specification that only some releases read, and is "" for another.
+func layoutConstruct(spec string) string {
+	switch parts := strings.Split(spec, ":"); {
+	case spec == "ve":
+		return construct.LaneAlignedVectors
+	case parts[0] == "i8" && parts[1] != "8":
+		return construct.OveralignedByte
+	case spec[0] == 'p' && strings.Contains(parts[0], "("):
+		return construct.NamedLayoutSpace
+	case strings.HasPrefix(spec, "pu") || strings.HasPrefix(spec, "pe"):
+		return construct.PointerTraits
+	}
+	return ""
+}
+
+const unknownSpecification = "is no specification that LLVM 23 knows"
 
 // layoutObstacle says what is wrong with one specification, or gives "".
-func layoutObstacle(pass *analysis.Pass, spec string) string {
+func layoutObstacle(spec string) string {
 	if spec == "" {
 		return "is empty: there is a '-' too many"
 	}
@@ -76,8 +107,6 @@ func layoutObstacle(pass *analysis.Pass, spec string) string {
 		return "gives aggregates a size, which they cannot have"
 	case letter == 'a':
 		return alignmentsObstacle(parts[1:], true)
-	case letter == 'i' && parts[0] == "8" && len(parts) > 1 && parts[1] != "8" && spellsPtr.Of(pass):
-		return "must align i8 to 8 bits, since LLVM 16"
 	case letter == 'i' || letter == 'f' || letter == 'v':
 		return cmp.Or(alignmentsObstacle(parts[1:], false), numbersObstacle([]string{"0" + parts[0]}, 0))
 	}

@@ -39,7 +39,7 @@ func checkExceptionHandling(pass *analysis.Pass, f *ir.Function) {
 	lacksPersonality := !f.Broken && !f.HeaderSpan().Word("personality").Valid()
 	unwoundTo := map[ir.Block]bool{}
 	for in := range pass.Instrs(f, unwindingOps...) {
-		if lacksPersonality && in.Op() != ir.Invoke && (in.Op() != ir.Resume || spellsPtr.Of(pass)) { // LLVM 3.7 resumes without one
+		if lacksPersonality && in.Op() != ir.Invoke && (in.Op() != ir.Resume || isModern(pass)) { // LLVM 3.7 resumes without one
 			pass.Report(in.Span(), "%s needs a personality function, and %s has none", in.Op(), f).See(f.NameSpan(), "the function's header")
 			lacksPersonality = false
 		} else {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,6 +17,7 @@ import (
 type fault struct {
 	span        ir.Span
 	message     string
+	remark      string // on the versions that accept it
 	onlyPointee bool
 	tolerated   bool // some version of LLVM accepts it
 	related     ir.Span
@@ -65,10 +67,13 @@ func guess(title string, apply func(*fixes.Editor)) fixes.Fix {
 }
 
 func (f *fault) report(pass *analysis.Pass) {
-	if f == nil {
+	if f == nil || f.onlyPointee && ignoresPointees(pass) {
 		return
 	}
 	d := pass.Report(f.span, "%s", f.message)
+	if f.remark != "" {
+		d.Message += "; " + f.remark
+	}
 	if f.related.Chunk == f.span.Chunk || !pass.Partial() {
 		d.See(f.related, "%s", f.note)
 	}
@@ -79,6 +84,8 @@ func (f *fault) report(pass *analysis.Pass) {
 		asPointeeFinding(pass, d)
 	} else if f.tolerated {
 		d.As(analysis.Warning)
+	} else {
+		d.As(analysis.Error)
 	}
 }
 
@@ -87,8 +94,22 @@ func (f *fault) isMild() bool { return f.onlyPointee || f.tolerated }
 // unless makes the fault a warning if some version of LLVM accepts it, and then says which.
 func (f *fault) unless(accepted bool, remark string) *fault {
 	if f != nil && accepted {
-		f.tolerated, f.message = true, f.message+"; "+remark
+		f.tolerated, f.remark = true, remark
 	}
+	return f
+}
+
+// asConstruct judges a fault that is a construct which only some releases read. It is nil if the named ones all do, and
+// stays as it is if none is named.
+func (f *fault) asConstruct(pass *analysis.Pass, name string) *fault {
+	if f == nil || !reading.Named(pass) {
+		return f
+	}
+	refusal, refused := reading.Refused(pass, name)
+	if !refused {
+		return nil
+	}
+	f.tolerated, f.remark = refusal.Severity != analysis.Error, refusal.String()
 	return f
 }
 

@@ -1,11 +1,14 @@
 package verify
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/reading"
+	spell "github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -34,7 +37,7 @@ func checkDoubleBits(v ir.Operand, form ir.FloatForm, t *ir.Type) *fault {
 	if form.HasValue && t.Bits() <= 64 && holds(t, form.Value) {
 		return nil
 	}
-	if own := asOwnBits(form, t); own != "" {
+	if own, ok := spell.OfDigits(t, form.Digits).Constant(); ok {
 		f := faultf(v.Span(), "%s is read as the bits of a double, which %s cannot hold", v, t)
 		return f.rewrite("Take it for the bits of a "+t.String()+": "+own, v.Span(), own)
 	}
@@ -47,43 +50,14 @@ func checkDoubleBits(v ir.Operand, form ir.FloatForm, t *ir.Type) *fault {
 	return inexact(v, form.Value, t)
 }
 
-// asOwnBits spells the number that has the digits for its bits in t, or gives "" if they cannot be that.
-func asOwnBits(form ir.FloatForm, t *ir.Type) string {
-	bits, err := strconv.ParseUint(form.Digits, 16, min(t.Bits(), 64))
-	complete := len(form.Digits)*4 == t.Bits()
-	switch {
-	case t == ir.X86FP80 && complete:
-		return "0xK" + form.Digits
-	case t == ir.FP128 && complete:
-		return "0xL" + form.Digits[16:] + form.Digits[:16] // LLVM writes the low half first
-	case err != nil:
-		return ""
-	case t == ir.Half:
-		return fmt.Sprintf("0xH%04X", bits)
-	case t == ir.BFloat:
-		return fmt.Sprintf("0xR%04X", bits)
-	case t == ir.Float:
-		return spellFloatBits(uint32(bits))
-	}
-	return ""
-}
-
-// spellFloatBits writes a float as every release reads it. A conversion would quieten a NaN, so one is widened by hand.
-func spellFloatBits(bits uint32) string {
-	if value := float64(math.Float32frombits(bits)); !math.IsNaN(value) {
-		return spellAsDouble(value)
-	}
-	sign, payload := uint64(bits>>31), uint64(bits&(1<<23-1))
-	return fmt.Sprintf("0x%016X", sign<<63|0x7FF<<52|payload<<29)
-}
-
-func spellAsDouble(value float64) string { return fmt.Sprintf("0x%016X", math.Float64bits(value)) }
-
 func checkDecimal(pass *analysis.Pass, v ir.Operand, form ir.FloatForm, t *ir.Type) *fault {
 	var f *fault
+	name := construct.RoundedDecimal
 	switch {
 	case t.Bits() > 64:
-		f = faultf(v.Span(), "%s is written as a double, but %s is needed here", v, t)
+		f, name = faultf(v.Span(), "%s is written as a double, but %s is needed here", v, t), construct.WideDecimal
+	case math.IsInf(form.Value, 0) && reading.Named(pass):
+		return faultf(v.Span(), "%s is too large", v).asConstruct(pass, construct.HugeDecimal)
 	case holds(t, form.Value):
 		return nil
 	case !inRange(t, form.Value):
@@ -91,10 +65,25 @@ func checkDecimal(pass *analysis.Pass, v ir.Operand, form ir.FloatForm, t *ir.Ty
 	default:
 		f = inexact(v, form.Value, t)
 	}
-	if form.Notation == ir.ScientificFloat && !pass.TypedPointers() {
+	if form.Notation == ir.ScientificFloat && !pass.TypedPointers() && !reading.Named(pass) {
 		return nil // that is how LLVM 23 prints a rounded number
 	}
-	return f.unless(!pass.TypedPointers(), "LLVM 22 and older refuse that")
+	if value, ok := asRead(v, form); ok && form.Notation == ir.ScientificFloat && !pass.TypedPointers() {
+		bits, _ := spell.OfDouble(t, value).Constant()
+		f.fix = fixes.Fix{Title: "Change to " + bits, Apply: func(e *fixes.Editor) { e.ReplaceText(v.Span(), "$V", bits) }}
+	}
+	return f.unless(!pass.TypedPointers(), "LLVM 22 and older refuse that").asConstruct(pass, name)
+}
+
+// asRead is the value that LLVM 23 gives a decimal. Rounding the nearest double is the same unless that is a tie.
+func asRead(v ir.Operand, form ir.FloatForm) (float64, bool) {
+	t := v.Type()
+	if t == ir.Float {
+		value, err := strconv.ParseFloat(v.Text(), 32)
+		return value, err == nil
+	}
+	below, above := t.Round(math.Nextafter(form.Value, math.Inf(-1))), t.Round(math.Nextafter(form.Value, math.Inf(1)))
+	return below, below == above
 }
 
 func inexact(v ir.Operand, value float64, t *ir.Type) *fault {
@@ -102,7 +91,7 @@ func inexact(v ir.Operand, value float64, t *ir.Type) *fault {
 	if !inRange(t, value) {
 		return f
 	}
-	nearest := spellAsDouble(t.Round(value))
+	nearest, _ := spell.OfDouble(t, t.Round(value)).Constant()
 	return f.rewrite("Round it to "+nearest, v.Span(), nearest)
 }
 

@@ -41,7 +41,7 @@ func checkFunctionType(pass *analysis.Pass, g *ir.Global) *fault {
 	case "spir_kernel", "amdgpu_kernel":
 		if t.Result() != ir.Void || t.IsVariadic() {
 			return faultf(g.NameSpan(), "%s is a kernel, so it must return void and cannot be variadic, but it is %s", g, t).
-				unless(convention == "spir_kernel" && !spellsPtr.Of(pass), "only LLVM 3.7 accepts that")
+				unless(convention == "spir_kernel" && !isModern(pass), "only LLVM 3.7 accepts that")
 		}
 	case "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device":
 		if t.IsVariadic() {

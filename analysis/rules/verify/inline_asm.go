@@ -6,6 +6,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -21,18 +23,50 @@ var inlineAsm = &analysis.Analyzer{
 	Function: eachInstr(checkInlineAsm, ir.Call, ir.Invoke, ir.CallBr),
 }
 
-func checkInlineAsm(_ *analysis.Pass, in ir.Instr) *fault {
+func checkInlineAsm(pass *analysis.Pass, in ir.Instr) *fault {
 	if in.Callee().Kind() != ir.InlineAsm {
 		return nil
 	}
-	return checkConstraints(in)
+	if f := checkConstraints(in); f != nil || !reading.Named(pass) {
+		return f
+	}
+	return checkAsmForRelease(pass, in)
 }
 
-func checkConstraints(in ir.Instr) *fault {
-	var span ir.Span
+// checkAsmForRelease checks the forms that changed, in a call whose constraints match its arguments.
+func checkAsmForRelease(pass *analysis.Pass, in ir.Instr) *fault {
+	span := constraintSpan(in)
+	argument, labels := 0, 0
+	for constraint := range constraints(ir.Unquote(span.Text())) {
+		indirect := strings.HasPrefix(strings.TrimPrefix(constraint, "="), "*")
+		switch {
+		case constraint[0] == '!':
+			labels++
+		case indirect && !in.Arg(argument).Attrs().Has("elementtype"):
+			return faultf(in.Arg(argument).FullSpan(), "constraint %s is indirect", ir.Quote(constraint)).asConstruct(pass, construct.UntypedAsmOperand)
+		case indirect || constraint[0] != '~' && constraint[0] != '=':
+			argument++
+		}
+	}
+	switch {
+	case labels > 0:
+		return faultf(span, "the constraints list %s", printable.Plural(labels, "label")).asConstruct(pass, construct.LabelConstraint)
+	case in.Op() == ir.CallBr && in.Operand(in.NumOperands()-2).Type() == ir.Label:
+		return faultf(span, "the constraints list no label").asConstruct(pass, construct.UnlistedAsmLabel)
+	}
+	return nil
+}
+
+// constraintSpan is the second string of a call's inline assembly.
+func constraintSpan(in ir.Instr) (span ir.Span) {
 	for t := range in.Callee().Span().Tokens() {
 		span = t.Span
 	}
+	return span
+}
+
+func checkConstraints(in ir.Instr) *fault {
+	span := constraintSpan(in)
 	outputs, arguments := 0, 0
 	sawInput, sawClobber := false, false
 	for constraint := range constraints(ir.Unquote(span.Text())) {

@@ -19,7 +19,7 @@ var linkage = &analysis.Analyzer{
 
 func checkLinkage(pass *analysis.Pass, g *ir.Global) *fault {
 	why := linkageObstacle(g)
-	if g.Name == "" && spellsPtr.Of(pass) {
+	if g.Name == "" && isModern(pass) {
 		return faultf(g.Span, "this global needs a name: only LLVM 3.7 numbers one by itself")
 	} else if why == "" {
 		return nil

@@ -24,7 +24,7 @@ func checkMemoryAccess(pass *analysis.Pass, in ir.Instr) *fault {
 	pointer, t := in.Pointer(), in.AccessType()
 	if !pointer.Type().IsPointer() {
 		return need(false, pointer, "the address", "a pointer")
-	} else if f := checkSized(in, t); f != nil && (!t.IsAggregate() || spellsPtr.Of(pass)) { // LLVM 3.7 loads opaque structs
+	} else if f := checkSized(in, t); f != nil && (!t.IsAggregate() || isModern(pass)) { // LLVM 3.7 loads opaque structs
 		return f
 	}
 	return pointsTo(pointer, t)

@@ -3,6 +3,8 @@ package verify
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -64,6 +66,8 @@ func checkModuleFlag(pass *analysis.Pass, flag ir.Metadata, seen map[string]ir.M
 		return faultf(flag.At(0).Span, "the behavior of a module flag must be an integer from 1 to %d", flagMin)
 	case name.Kind != ir.MetadataString:
 		return faultf(name.Span, "the name of a module flag must be a string")
+	case behavior == flagMin && !reading.Allows(pass, construct.MinimumFlag):
+		return faultf(flag.At(0).Span, "this flag takes the smallest value").asConstruct(pass, construct.MinimumFlag)
 	case value.Kind == ir.NoMetadata:
 	case behavior == flagRequire && (len(value.Elements) != 2 || value.At(0).Kind != ir.MetadataString):
 		return faultf(flag.At(2).Span, "a flag that requires another must hold a node with its name and value")

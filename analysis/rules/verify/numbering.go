@@ -4,6 +4,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,8 +15,8 @@ var numbering = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "Numbered values and blocks that are out of order.",
 		Detail: "Numbers must rise through a function. A parameter, a block or a result with no name takes the next one " +
-			"unseen. LLVM 22 allows gaps and LLVM 14 does not, so a gap is a warning in a buffer with typed pointers, an " +
-			"error for `dxil-ms-dx`, and otherwise nothing.",
+			"unseen. LLVM 17 and older allow no gap. With no release named, a gap is a warning in a buffer with typed " +
+			"pointers, and otherwise nothing. It is an error for `dxil-ms-dx`.",
 		Fix: "Renumber the function from 0. That is safe unless a number is written on two definitions, when it guesses " +
 			"that every use means the first.",
 		Example: "define i32 @f(i32 %0) {\n  %1 = add i32 %0, 1\n  ret i32 %1\n}\n",
@@ -47,7 +49,7 @@ func checkNumbering(pass *analysis.Pass, f *ir.Function) {
 		}
 		inRun, next = clash.Valid(), number+1
 	}
-	if found == nil && gap.Valid() && pass.TypedPointers() {
+	if found == nil && gap.Valid() && refusesGaps(pass) {
 		found = append(found, reportGap(pass, gap, expected))
 	}
 	for _, d := range found {
@@ -75,10 +77,22 @@ func reportMisnumbered(pass *analysis.Pass, local ir.Local, next uint32) *analys
 		See(definitionSpan(clash), "this takes %s", clash)
 }
 
+func refusesGaps(pass *analysis.Pass) bool {
+	if reading.Named(pass) && pass.Target.Family != target.DXC {
+		return !reading.Allows(pass, construct.LocalGap)
+	}
+	return pass.TypedPointers()
+}
+
 func reportGap(pass *analysis.Pass, local ir.Local, expected uint32) *analysis.Diagnostic {
-	d := pass.Report(definitionSpan(local), "expected %%%d, found %s: LLVM 14 and older allow no gap in the numbers", expected, local)
-	if pass.Target.Family != target.DXC {
-		d.As(analysis.Warning)
+	d := pass.Report(definitionSpan(local), "expected %%%d, found %s: ", expected, local)
+	switch refusal, refused := reading.Refused(pass, construct.LocalGap); {
+	case pass.Target.Family == target.DXC:
+		d.Message += "DXC allows no gap in the numbers"
+	case refused:
+		d.As(refusal.Severity).Message += refusal.String()
+	default:
+		d.As(analysis.Warning).Message += "LLVM 17 and older allow no gap in the numbers"
 	}
 	return d
 }

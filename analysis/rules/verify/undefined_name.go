@@ -6,6 +6,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -15,7 +17,7 @@ var undefinedName = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A value, block, global, comdat or metadata node that is used but not defined.",
 		Detail: "Each name is reported at its first use in a function. An intrinsic needs no declaration, except for " +
-			"`dxil-ms-dx`. Nothing is reported in a fragment, or in a pass dump of one function.",
+			"`dxil-ms-dx` and a named release before 18. Nothing is reported in a fragment, or in a pass dump of one function.",
 		Fix: "Unsafe, because they guess: write the nearest defined name of the right type, or declare a function " +
 			"with the types of its call.",
 		Example: "define i32 @f(i32 %count) {\n  %next = add i32 %cuont, 1\n  ret i32 %next\n}\n",
@@ -80,7 +82,12 @@ func isExcused(pass *analysis.Pass, v ir.Operand) bool {
 	case isNumber(name):
 		return hasUnnamedGlobal.Of(pass)
 	}
-	return isCallee(v) && strings.HasPrefix(name, "llvm.") && !strings.HasPrefix(name, "llvm.genx.") && pass.Target.Family != target.DXC
+	return isCallee(v) && strings.HasPrefix(name, "llvm.") && !strings.HasPrefix(name, "llvm.genx.") && pass.Target.Family != target.DXC &&
+		!mustDeclare(pass)
+}
+
+func mustDeclare(pass *analysis.Pass) bool {
+	return !reading.Allows(pass, construct.UndeclaredIntrinsic)
 }
 
 // isOnBadLine reports whether a line with a syntax error may be the name's definition.
@@ -129,6 +136,9 @@ func reportMissing(pass *analysis.Pass, key missing, uses []ir.Operand, search b
 	d := pass.Report(first.Span(), "%s%s is not defined", what, first)
 	for _, use := range uses[1:min(len(uses), 1+maxRelated)] {
 		d.See(use.Span(), "it is also used here")
+	}
+	if refusal, refused := reading.Refused(pass, construct.UndeclaredIntrinsic); refused && isCallee(first) && strings.HasPrefix(key.name, "llvm.") {
+		d.As(refusal.Severity).Message += "; " + refusal.String()
 	}
 	if meant != "" {
 		d.Message += "; did you mean " + meant + "?"

@@ -1,14 +1,15 @@
 // Package verify reports what LLVM would refuse in text that parses.
 //
-// Text is valid if any LLVM from 3.7 to 23 accepts it, so a check that only some versions make is limited to the
-// buffers that no other version can read. The rules run in the order listed, and each passes over the instructions in
-// which an earlier one found an error.
+// With no release named, text is valid if any LLVM from 3.7 to 23 accepts it, so a check that only some versions make
+// is limited to the buffers that no other version can read. With one, package reading judges it. The rules run in the
+// order listed, and each passes over the instructions in which an earlier one found an error.
 package verify
 
 import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -23,7 +24,10 @@ func Rules() []*analysis.Analyzer {
 	}
 }
 
-// spellsPtr is true of a module that only LLVM 15 and later can read. Rules ask for it when they have found a fault.
+// isModern is true of a module that is not for LLVM 3.7. Rules ask for it when they have found a fault.
+func isModern(pass *analysis.Pass) bool { return reading.Named(pass) || spellsPtr.Of(pass) }
+
+// spellsPtr is true of a module that needs opaque pointers.
 var spellsPtr = &analysis.ModuleFact[bool]{
 	Compute: func(pass *analysis.Pass) bool {
 		return slices.ContainsFunc(pass.Module().Chunks(), (*ir.Chunk).SpellsPtr)
