@@ -162,6 +162,10 @@ func (b *builder) operandNode(v ir.Operand) int32 {
 	if t == nil {
 		return noNode
 	}
+	return b.constantNode(v, t, firm)
+}
+
+func (b *builder) constantNode(v ir.Operand, t *ir.Type, firm bool) int32 {
 	b.nodes, b.constants = append(b.nodes, node{typ: t, firm: firm, final: true}), append(b.constants, v)
 	return int32(len(b.nodes) - 1)
 }
@@ -210,7 +214,12 @@ func (b *builder) linkCall(call ir.Instr) {
 		b.link(call, b.localNode(call.Local()), asReturn, symbol, resultPort, asCall)
 	}
 	for i, arg := range call.Args() {
-		if callee.Param(i).Type().IsPointer() {
+		if !callee.Param(i).Type().IsPointer() {
+			continue
+		}
+		if t := namedPointee(call, i); t != nil {
+			b.link(call, b.constantNode(call.Callee(), t, false), asParameter, symbol, port(i), asName)
+		} else {
 			b.link(call, b.operandNode(arg), asParameter, symbol, port(i), asArgument)
 		}
 	}

@@ -48,6 +48,11 @@ func chain(pass *analysis.Pass, s subject, v value) []Step {
 			return t.steps
 		}
 		next := s.solution.cell(c.source.cell)
+		if c.source.relation == asName {
+			call := s.solution.graphs[next.rank].f.Instr(int(c.source.site))
+			t.add("is declared by the mangled name of "+call.Callee().String()+", in its call", call.Span())
+			return t.steps
+		}
 		lead, span := t.hop(c, next, v)
 		if len(t.steps) == maxHops && next.source.relation != unrelated {
 			lead, next = "in the end follows ", s.solution.cell(c.origin)

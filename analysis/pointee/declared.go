@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
@@ -42,25 +43,9 @@ func declaredBy(in ir.Instr) (t *ir.Type, firm bool) {
 	case ir.GetElementPtr:
 		t = in.IndexedType()
 	case ir.Call:
-		t = bufferElement(in)
+		t = address.BufferElement(in)
 	}
 	return t, t != ir.I8
-}
-
-// bufferElement is what llvm.spv.resource.getpointer points to in a Vulkan buffer.
-func bufferElement(call ir.Instr) *ir.Type {
-	handle := call.Arg(0).Type()
-	if handle.Name() != "spirv.VulkanBuffer" || len(handle.Fields()) == 0 ||
-		!strings.HasPrefix(call.CalleeName(), "llvm.spv.resource.getpointer") {
-		return nil
-	}
-	content := handle.Fields()[0]
-	if content.IsArray() {
-		return content.Elem()
-	} else if field, ok := call.Arg(1).Uint(); ok {
-		return content.Member(field)
-	}
-	return nil
 }
 
 // castBuiltins return their first argument in another space.

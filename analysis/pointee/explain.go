@@ -153,7 +153,7 @@ func (d *Deduction) checkUse(pass *analysis.Pass, use ir.Operand) {
 	if len(d.Disagreeing) == MaxDisagreeing || !user.Holder().Valid() || pass.Faulty(user) {
 		return
 	}
-	if t := expectedAt(pass, use); d.differs(Pointee{Type: t}) {
+	if t := expectedAt(use); d.differs(Pointee{Type: t}) {
 		d.disagree(user.Span(), "%s", describeUse(user, t))
 		return
 	}

@@ -54,6 +54,7 @@ const (
 	asReturn  // of the callee
 
 	// These inform it in step 5, in this order.
+	asName   // of the function whose parameter the node is, in a call
 	asResult // of a cast, phi or select
 	asComparand
 	asOwnReturn
@@ -66,7 +67,7 @@ const (
 	asCall // of the function whose result the node is
 )
 
-func (r relation) isInput() bool { return r < asResult }
+func (r relation) isInput() bool { return r < asName }
 
 func (r relation) informs() bool { return r < asLoaded }
 

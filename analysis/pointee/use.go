@@ -24,9 +24,9 @@ func Accessed(use ir.Operand) *ir.Type {
 }
 
 // expectedAt is the pointee that a use asks for, if any.
-func expectedAt(pass *analysis.Pass, use ir.Operand) *ir.Type {
+func expectedAt(use ir.Operand) *ir.Type {
 	if user := use.User(); user.Op().IsCall() {
-		return mangledPointee(pass, user, use.Index()-1)
+		return namedPointee(user, use.Index()-1)
 	}
 	return Accessed(use)
 }
@@ -35,7 +35,7 @@ func expectedAt(pass *analysis.Pass, use ir.Operand) *ir.Type {
 // writing one never retypes a parameter. So does a byte GEP on a late value, which is one that step 4 types.
 func firstUse(pass *analysis.Pass, local ir.Local, late bool) (first ir.Operand, t *ir.Type) {
 	for use := range local.Uses() {
-		user, expected := use.User(), expectedAt(pass, use)
+		user, expected := use.User(), expectedAt(use)
 		if expected == nil || pass.Faulty(user) {
 			continue
 		} else if weak := IsCast(user) || late && user.Op() == ir.GetElementPtr && expected == ir.I8; !weak {
@@ -47,14 +47,7 @@ func firstUse(pass *analysis.Pass, local ir.Local, late bool) (first ir.Operand,
 	return first, t
 }
 
-// mangledPointee is the pointee that the name of a declared callee gives an argument.
-func mangledPointee(pass *analysis.Pass, call ir.Instr, arg int) *ir.Type {
-	t := mangled.Pointee(call.CalleeName(), arg, call.NumArgs())
-	if t == nil {
-		return nil
-	}
-	if callee := pass.Global(call.CalleeName()); !callee.IsFunction() || callee.Defined {
-		return nil
-	}
-	return t
+// namedPointee is the pointee that the mangled name of a call's callee gives an argument.
+func namedPointee(call ir.Instr, arg int) *ir.Type {
+	return mangled.Pointee(call.CalleeName(), arg, call.NumArgs())
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -42,7 +43,7 @@ func checkBuiltinFunction(pass *analysis.Pass, g *ir.Global) {
 	if !g.IsFunction() || g.Defined || g.IsIntrinsic() || pass.Target.Family != target.Kernel {
 		return
 	}
-	name := sourceName(g.Name)
+	name := mangled.SourceName(g.Name)
 	if extensions := builtinExtensions(name, g.ValueType); extensions != nil {
 		if !model.Lifted(pass, extensions...) && model.CalledNames.Of(pass)[g.Name] {
 			d := model.AtGlobal(g).LiftedBy(extensions...).FailsIn(backend.LLC).Report(pass, "the builtin %s is called: it is not part of core SPIR-V", name)

@@ -2,7 +2,6 @@ package spirv
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/llegal/llegal/ir"
@@ -107,16 +106,4 @@ func builtinExtensions(name string, signature *ir.Type) []string {
 		return floatAtomicExtensions(extFloatAdd, signature.Result())
 	}
 	return nil
-}
-
-// sourceName is the identifier in a mangled name such as _Z3sinf, and any other name itself.
-func sourceName(name string) string {
-	mangled, ok := strings.CutPrefix(name, "_Z")
-	rest := strings.TrimLeft(mangled, "0123456789")
-	if !ok || rest == mangled {
-		return name
-	} else if length, err := strconv.Atoi(mangled[:len(mangled)-len(rest)]); err == nil && length <= len(rest) {
-		return rest[:length]
-	}
-	return name
 }

@@ -59,12 +59,7 @@ func rootPointee(pass *analysis.Pass, root ir.Operand) *ir.Type {
 	if def.Op() == ir.Alloca && !isArrayAlloca(def) && !pass.Faulty(def) {
 		return def.StatedType()
 	}
-	if buffer := def.Arg(0).Type(); isResourcePointer(def) && buffer.Name() == "spirv.VulkanBuffer" && len(buffer.Fields()) == 1 {
-		if content := buffer.Fields()[0]; content.IsArray() {
-			return content.Elem()
-		}
-	}
-	return nil
+	return address.BufferElement(def)
 }
 
 func isResourcePointer(call ir.Instr) bool {

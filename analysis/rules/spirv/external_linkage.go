@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -43,7 +44,7 @@ func checkLinkage(pass *analysis.Pass, g *ir.Global) {
 		return
 	}
 	if g.IsFunction() && !g.Defined {
-		name := sourceName(g.Name)
+		name := mangled.SourceName(g.Name)
 		if !strings.HasPrefix(name, "__spirv_") && !strings.HasPrefix(name, "__hlsl_") && model.CalledNames.Of(pass)[g.Name] {
 			d := model.AtGlobal(g).Report(pass, "%s is called but not defined: Vulkan has no linker", g)
 			verdict.Advise(d, "link its definition in first, with llvm-link")

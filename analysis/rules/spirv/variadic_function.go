@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/mangled"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -61,7 +62,7 @@ func checkVariadicCalls(pass *analysis.Pass, f *ir.Function) {
 		if !callee.IsFunction() || callee.Broken || callee.IsIntrinsic() {
 			continue
 		}
-		if name := sourceName(callee.Name); pass.Target.Family == target.Kernel && (name == "printf" || name == "__spirv_ocl_printf") {
+		if name := mangled.SourceName(callee.Name); pass.Target.Family == target.Kernel && (name == "printf" || name == "__spirv_ocl_printf") {
 			checkFormat(pass, in)
 		} else if callee.ValueType.IsVariadic() && !strings.HasPrefix(name, "__") { // llc takes those for builtins
 			fails := variadicFailures(pass) &^ backend.LLC.If(callee.Defined) &^ backend.Translator.If(in.NumArgs() == len(callee.ValueType.Fields()))

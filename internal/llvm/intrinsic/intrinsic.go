@@ -6,11 +6,10 @@ package intrinsic
 
 import (
 	_ "embed"
-	"hash/maphash"
 	"iter"
 	"strings"
-	"sync/atomic"
 
+	"github.com/llegal/llegal/internal/base/recent"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/internal/llvm/sorted"
 )
@@ -45,25 +44,11 @@ func Lookup(name string) *Intrinsic {
 	if !strings.HasPrefix(name, prefix) {
 		return nil
 	}
-	slot := &recent[maphash.String(seed, name)%uint64(len(recent))]
-	if last := slot.Load(); last != nil && last.name == name {
-		return last.intrinsic
-	}
-	found := search(name)
-	slot.Store(&answer{strings.Clone(name), found})
-	return found
+	return looked.Get(name, search)
 }
 
-// recent spares a module that calls few intrinsics many times the search and the decoding.
-var (
-	recent [1024]atomic.Pointer[answer]
-	seed   = maphash.MakeSeed()
-)
-
-type answer struct {
-	name      string
-	intrinsic *Intrinsic
-}
+// looked spares a module that calls few intrinsics many times the search and the decoding.
+var looked recent.Answers[*Intrinsic]
 
 // longestName is more than any intrinsic's, without its suffix.
 const longestName = 256

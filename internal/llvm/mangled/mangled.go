@@ -7,6 +7,7 @@ import (
 
 	"github.com/ianlancetaylor/demangle"
 
+	"github.com/llegal/llegal/internal/base/recent"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -45,19 +46,32 @@ func Pointee(name string, param, count int) *ir.Type {
 	if param < 0 || param >= count || !strings.HasPrefix(name, "_Z") || len(name) > maxSignature || !strings.Contains(name, "P") {
 		return nil
 	}
+	if pointees := signatures.Get(name, readPointees); len(pointees) == count {
+		return pointees[param]
+	}
+	return nil
+}
+
+// signatures spares each argument of each call the demangler.
+var signatures recent.Answers[[]*ir.Type]
+
+func readPointees(name string) []*ir.Type {
 	tree, _ := demangle.ToAST(name)
 	typed, ok := tree.(*demangle.Typed)
 	if !ok {
 		return nil
 	}
 	signature, ok := typed.Type.(*demangle.FunctionType)
-	if !ok || len(signature.Args) != count {
+	if !ok {
 		return nil
 	}
-	if pointer, ok := unqualified(signature.Args[param]).(*demangle.PointerType); ok {
-		return typeOf(pointer.Base)
+	pointees := make([]*ir.Type, len(signature.Args))
+	for i, arg := range signature.Args {
+		if pointer, ok := unqualified(arg).(*demangle.PointerType); ok {
+			pointees[i] = typeOf(pointer.Base)
+		}
 	}
-	return nil
+	return pointees
 }
 
 func unqualified(t demangle.AST) demangle.AST {
