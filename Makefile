@@ -14,7 +14,7 @@ RELEASED_API := .ci/api.zip
 # Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
 LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
 
-.PHONY: backends llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench soak fuzz clean
+.PHONY: backends dxil-ops llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -59,6 +59,9 @@ llvm-data:
 	done
 	go run ./internal/llvm/generate $(LLVM_HOME)
 	go run ./internal/llvm/generate/constructs $(LLVM_HOME)
+
+dxil-ops:
+	go run ./internal/tools/dxilops '$(or $(DXC),$(error set DXC to a checkout of the DirectX Shader Compiler))' internal/facts/dxilmodule/dxil-ops.json
 
 $(NODE_MODULES): $(EXTENSION)/package-lock.json
 	cd $(EXTENSION) && npm ci --ignore-scripts --no-audit --no-fund
