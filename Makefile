@@ -83,7 +83,7 @@ soak:
 	go test ./internal/testkit/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
 
 fuzz:
-	@for package in ./ir ./analysis/target ./internal/engine ./server ./internal/testkit/cases; do \
+	@for package in ./ir ./internal/llvm/intrinsic ./analysis/target ./internal/engine ./server ./internal/testkit/cases; do \
 	  for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
 	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0 || exit 1; \
 	  done; \

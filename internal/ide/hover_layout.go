@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
 )
@@ -15,8 +16,30 @@ func (p *page) size(t *ir.Type) bool {
 	size, ok := layout.Size(t)
 	if ok {
 		p.add("Size %s, alignment %d.", printable.Plural(int(size), "byte"), layout.Align(t))
+		p.otherLayouts(t)
 	}
 	return ok
+}
+
+// otherLayouts says so if a module that states no layout may give a type another size or alignment.
+func (p *page) otherLayouts(t *ir.Type) {
+	if p.module.DataLayout() != "" {
+		return
+	}
+	pass := p.pass()
+	shown, _ := pass.Layout.Size(t)
+	for _, other := range pass.Target.Layouts()[1:] {
+		layout := ir.NewLayout(other.Description)
+		size, _ := layout.Size(t)
+		switch {
+		case size == shown && layout.Align(t) == pass.Layout.Align(t):
+		case other.Kind == target.OwnLayout:
+			p.add("In %s: size %d, alignment %d.", other.Source, size, layout.Align(t))
+		default:
+			p.add("That depends on the data layout, which the module does not state.")
+			return
+		}
+	}
 }
 
 // layout gives a type's size and alignment, and a struct's fields with their offsets and the padding between them.

@@ -1,4 +1,4 @@
-; Intrinsics and attributes that only LLVM's tables describe.
+; Intrinsics, attributes and layouts that only LLVM's tables describe.
 target triple = "dxil-pc-shadermodel6.6-library"
 
 define void @f(ptr nocapture %p, <2 x half> %v) {
@@ -15,5 +15,7 @@ define void @f(ptr nocapture %p, <2 x half> %v) {
 ;            ^ hover
   %e = call i32 @llvm.flt.rounds()
 ;                ^ hover
+  %f = alloca <4 x float>
+;              ^ hover
   ret void
 }

@@ -138,11 +138,7 @@ func (x expander) flags() ir.Flags {
 
 // unary calls an intrinsic of one argument, and declares it.
 func (x expander) unary(base string, v fixes.Value) fixes.Value {
-	name := "llvm." + base + "."
-	if x.t.IsVector() {
-		name += "v" + strconv.FormatUint(x.t.Len(), 10)
-	}
-	name += "f" + strconv.Itoa(x.t.Scalar().Bits())
+	name := "llvm." + base + intrinsic.Suffix(x.t)
 	x.Editor.Declare(name, fmt.Sprintf("declare %s @%s(%s)", x.t, name, x.t))
 	return x.emit(base, "call $F$V @$V($T)", x.flags(), x.t, name, v)
 }
