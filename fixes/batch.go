@@ -135,7 +135,10 @@ func (b *Batch) Edits() (edits []ir.Edit, err error) {
 	w.displaced = slices.Concat(append(comments, w.displaced)...)
 	w.writeBlockNames()
 	w.writeDeclarations()
-	w.dropStaleUseListOrders()
+	err = w.dropStaleUseListOrders()
+	if err != nil {
+		return nil, err
+	}
 	edits, err = w.merged()
 	return w.restoreComments(edits), err
 }

@@ -10,13 +10,13 @@ import (
 
 // dropStaleUseListOrders deletes each use-list order of a global whose uses the edits may change. An order has an index
 // for every use, and no bearing on what the program does.
-func (w *writer) dropStaleUseListOrders() {
+func (w *writer) dropStaleUseListOrders() error {
 	var orders []ir.UseListOrder
 	for _, c := range w.module.Chunks() {
 		orders = append(orders, c.UseListOrders()...)
 	}
 	if len(orders) == 0 {
-		return
+		return nil
 	}
 	sortEdits(w.edits)
 	edits, written := slices.Clone(w.edits), w.globalsWritten()
@@ -30,10 +30,15 @@ func (w *writer) dropStaleUseListOrders() {
 			name := v.GlobalName()
 			return name == "" || !written[name] && !slices.ContainsFunc(w.module.GlobalUses(name), isEdited)
 		})
-		if !stands && !order.Block.Valid() && !isEdited(order.Value) && !w.waived.Touches(order.Span) {
-			w.put(removal(order.Span), "")
+		if stands || order.Block.Valid() || isEdited(order.Value) {
+			continue
 		}
+		if w.waived.Touches(order.Span) {
+			return ErrWaived
+		}
+		w.put(removal(order.Span), "")
 	}
+	return nil
 }
 
 // globalsWritten holds the canonical names of the globals that the new text mentions.

@@ -130,6 +130,9 @@ func closures(choices []choice) []fixes.Fix {
 // commit applies a round, and says what is wrong with the result. Mending invalid IR may uncover more faults, so only
 // the fixes of other rules must add none.
 func (d *Document) commit(r round) error {
+	if errors.Is(r.err, fixes.ErrWaived) {
+		return r.err
+	}
 	if r.err != nil {
 		return fmt.Errorf("%w, which is a bug in llegal", r.err)
 	} else if len(r.edits) == 0 {

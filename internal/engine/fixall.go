@@ -225,7 +225,9 @@ func (r *fixRun) hold(c choice) { r.held[heldFinding{c.Rule, c.Start, c.End}] = 
 
 func (r *fixRun) ban(c choice, err *FixError) {
 	r.banned[identify(c.Finding)] = true
-	r.report.Dropped = append(r.report.Dropped, err)
+	if !errors.Is(err, fixes.ErrWaived) {
+		r.report.Dropped = append(r.report.Dropped, err)
+	}
 }
 
 // compose joins two lists of edits into one. Second applies to middle, which is the result of first.

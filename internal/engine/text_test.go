@@ -171,3 +171,12 @@ func TestWaivedWebIsLeftWhileOthersAreFixed(t *testing.T) {
 		t.Errorf("the quick fix's error is %v", err)
 	}
 }
+
+func TestWaivedUseListOrderHoldsTheFixThatWouldDeleteIt(t *testing.T) {
+	const waived = library + "@g = internal global [2 x i32] zeroinitializer\ndefine ptr @h() {\n" +
+		"  call void @llvm.memset.p0.i32(ptr @g, i8 1, i32 8, i1 false)\n  ret ptr @g\n}\n" +
+		"declare void @llvm.memset.p0.i32(ptr, i8, i32, i1)\nuselistorder ptr @g, { 1, 0 } ; llegal: ignore dxil/*\n"
+	if got := fixAll(t, waived); got != waived {
+		t.Errorf("got\n%s", got)
+	}
+}
