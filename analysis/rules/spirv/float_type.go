@@ -4,6 +4,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -24,7 +26,7 @@ define void @copy(ptr addrspace(1) %from, ptr addrspace(1) %to) {
 `,
 	},
 	Function: checkFloatTypes,
-	Global:   floatTypes.Global,
+	Global:   floatTypes.checkGlobal,
 }
 
 const (
@@ -32,25 +34,27 @@ const (
 	extBFloatArithmetic = "SPV_INTEL_bfloat16_arithmetic"
 )
 
-var floatTypes = model.TypeCheck{
-	Refused: func(t *target.Target) model.Traits { return model.ForeignFloat | model.BrainFloat.Unless(t, extBFloat) },
-	Report: func(pass *analysis.Pass, where model.Site, t *ir.Type) {
+var floatTypes = typeCheck{
+	refused: func(t *target.Target) model.Traits { return model.ForeignFloat | model.BrainFloat.Unless(t, extBFloat) },
+	explain: func(_ *analysis.Pass, t *ir.Type) explanation {
 		if t == ir.BFloat {
-			where.LiftedBy(extBFloat).Report(pass, "%s uses bfloat: llc aborts on it", where)
-		} else {
-			where.Report(pass, "%s uses %s: SPIR-V has no float wider than double, so the module is invalid", where, t)
+			return explanation{"SPIR-V's only float of 16 bits is half", "keep its bits in an i16, and compute in float", extBFloat}
 		}
+		return explanation{reason: "SPIR-V has no float wider than double", advice: "use double"}
 	},
+	judge:       func(*analysis.Pass, model.Site, *ir.Type) verdict.Outcome { return verdict.Outcome{Fails: backend.All} },
+	staysAsItIs: true,
 }
 
 func checkFloatTypes(pass *analysis.Pass, f *ir.Function) {
-	floatTypes.Function(pass, f)
+	floatTypes.checkFunction(pass, f)
 	if !model.Lifted(pass, extBFloat) || model.Lifted(pass, extBFloatArithmetic) {
 		return
 	}
 	for in := range pass.Instrs(f, ir.FNeg, ir.FAdd, ir.FSub, ir.FMul, ir.FDiv, ir.FRem, ir.FCmp) {
 		if in.Operand(0).Type().Scalar() == ir.BFloat {
-			model.At(in).LiftedBy(extBFloatArithmetic).Report(pass, "%s is an %s of bfloat: llc aborts on it", in, in.Op())
+			d := model.At(in).LiftedBy(extBFloatArithmetic).Report(pass, "%s is an %s of bfloat: %s only stores and converts it", in, in.Op(), extBFloat)
+			verdict.Advise(d, "extend it to float, and compute there")
 		}
 	}
 }

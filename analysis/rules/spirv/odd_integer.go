@@ -4,8 +4,8 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
-	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
@@ -16,13 +16,13 @@ var oddInteger = &analysis.Analyzer{
 	Applies:  everywhere,
 	Step:     phase.Split,
 	Doc: analysis.Doc{
-		Summary: "An integer of an odd width is compiled to wrong code.",
-		Detail: "llc replaces a width other than 1, 8, 16, 32 or 64 by the next larger one and never masks. A `trunc` to " +
-			"`i24` vanishes, an `add i24` does not wrap, and a `store i24` writes four bytes. Both llc and spirv-val pass " +
-			"the module. `SPV_INTEL_int4` keeps `i4`. `SPV_ALTERA_arbitrary_precision_integers` keeps every width, but " +
-			"then llc aborts on an `icmp`, which is an error.",
-		Fix: "Safe: compute the connected values in `i32` or `i64`, with the masks that keep the results. There is no fix " +
-			"if the width is pinned by a signature or by memory that others may see.",
+		Summary: "An integer has a width other than 1, 8, 16, 32 or 64.",
+		Detail: "The translator refuses it. llc takes the next larger width and never masks: a `trunc` to `i24` vanishes, an " +
+			"`add i24` does not wrap, and a `store i24` writes four bytes, in a module that spirv-val passes. It fails on " +
+			"vectors of such lanes, and on a `bitcast` to or from a vector. `SPV_INTEL_int4` keeps `i4`. " +
+			"`SPV_ALTERA_arbitrary_precision_integers` keeps every width, except in an `icmp` for llc 22. " + reportedOnce,
+		Fix: "Safe: compute the connected values in `i32` or `i64`, with the masks that keep the results. A load or a store " +
+			"touches the same bytes as before, so one of `i24` becomes an `i16` and an `i8`. " + typeFixLimits,
 		Example: kernelTriple + `
 define i32 @next(i32 %x) {
   %t = trunc i32 %x to i24
@@ -33,32 +33,34 @@ define i32 @next(i32 %x) {
 `,
 	},
 	Function: checkOddIntegers,
-	Global:   oddIntegers.Global,
+	Global:   oddIntegers.checkGlobal,
 }
 
 func checkOddIntegers(pass *analysis.Pass, f *ir.Function) {
-	oddIntegers.Function(pass, f)
+	oddIntegers.checkFunction(pass, f)
 	checkArbitraryComparisons(pass, f, model.OddInt)
 }
 
-var oddIntegers = model.TypeCheck{
-	Refused: func(t *target.Target) model.Traits {
+var oddIntegers = typeCheck{
+	refused: func(t *target.Target) model.Traits {
 		return (model.OddInt | model.FourBitInt.Unless(t, "SPV_INTEL_int4")).Unless(t, extArbitraryIntegers)
 	},
-	Report: func(pass *analysis.Pass, where model.Site, t *ir.Type) {
-		d := where.WrongIn(backend.LLC).LiftedBy(extArbitraryIntegers).Report(pass, "%s uses %s: SPIR-V has integers of 8, 16, 32 and 64 bits", where, t)
-		if holdsScalar(where.Instr, t) {
-			widen.Offer(pass, d, where.Instr, t)
-		}
+	explain: func(*analysis.Pass, *ir.Type) explanation {
+		return explanation{"SPIR-V has integers of 8, 16, 32 and 64 bits", "use the next of those, and mask it", extArbitraryIntegers}
 	},
+	judge: judgeOddInteger,
 }
 
-// holdsScalar reports whether t is the whole type of an instruction's result, operand or allocation.
-func holdsScalar(in ir.Instr, t *ir.Type) bool {
-	for v := range in.Operands() {
-		if v.Type() == t {
-			return true
-		}
+func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Outcome {
+	in, fails := where.Instr, backend.Translator
+	result, first := in.Type(), in.Operand(0).Type()
+	switch op := in.Op(); {
+	case op == ir.BitCast && result.IsVector() != first.IsVector():
+		fails = backend.All
+	case op == ir.InsertElement && result.Elem() == t || op.IsBinary() && result.IsVector():
+		fails = backend.All
+	case result.Elem() == t && result.IsVector() && op.IsCast():
+		fails |= backend.LLC22
 	}
-	return in.Type() == t || in.Op() == ir.Alloca && in.StatedType() == t
+	return verdict.Outcome{Fails: fails, Wrong: backend.LLC}
 }

@@ -19,6 +19,7 @@ func Rules() []*analysis.Analyzer {
 		constantMemset,
 		sharedConstantBuffer,
 		// Instructions.
+		scalarCondition,
 		boolOperation, aggregateMerge, arrayAlloca, atomicOperation, unsupportedIntrinsic, inlineAsm,
 		relaxedAtomic,
 		// Functions and globals.

@@ -30,11 +30,11 @@ func TestMessagesFitTheTarget(t *testing.T) {
 		}
 		if (found != nil) != c.reported {
 			t.Errorf("%s: found %v", c.triple, found)
-		} else if found != nil && (strings.Contains(found.Message, "SPV_ALTERA") != c.liftable || (len(found.Fixes) == 1) != c.liftable ||
+		} else if found != nil && (strings.Contains(found.Message, "SPV_ALTERA") != c.liftable || (len(found.Fixes) == 2) != c.liftable ||
 			strings.Contains(found.Message, "llvm-spirv") != c.translated) {
 			t.Errorf("%s: %s, with %d fixes", c.triple, found.Message, len(found.Fixes))
 		}
-		if fixed := ruletest.Fix(t, module, true); fixed != module {
+		if fixed := ruletest.Fix(t, module, true); strings.Contains(fixed, "SPV_") {
 			t.Errorf("%s: fix-all enabled an extension:\n%s", c.triple, fixed)
 		}
 	}

@@ -118,6 +118,8 @@ func (s *splitter) demand() {
 				readOperand(in.Operand(0), index)
 			}
 			continue
+		} else if s.isIllegal(in.Type()) {
+			continue
 		}
 		v.whole = !s.reachable(in) || in.Local().NumUses() == 0
 		for use := range in.Uses() {

@@ -13,6 +13,9 @@ func (s *splitter) lane(v ir.Operand, index int) fixes.Value {
 	if !v.Type().IsVector() {
 		return fixes.Of(v)
 	}
+	if s.isIllegal(v.Type()) && !v.IsConstant() && s.lanesOf(v) == nil { // it comes from unreachable code
+		return s.Undefined(v.Type().Elem())
+	}
 	if s.lanesOf(v) == nil && s.isFixedInsert(v.Def()) {
 		chain := s.chainOf(v)
 		if inserted, ok := chain.lanes[index]; ok {
@@ -76,7 +79,7 @@ func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 		// Another rule may split def, and must then see these extracts to fold them. The parts of a huge web do not wait
 		// for each other, as that would take several rounds over all of it.
 		at = s.After(def)
-		if def.Op() != ir.Call && !s.chosen(def) {
+		if def.Op() != ir.Call && !s.chosen(def) && s.illegal == nil {
 			s.Claim(def.Span())
 		}
 	} else {

@@ -68,9 +68,13 @@ func (s *splitter) compute(in ir.Instr, index int) fixes.Value {
 	case ir.Phi:
 		return s.Reserve(name, t)
 	case ir.Load:
-		return at.Emit(name, t, "load $V, $V$V", t, s.laneAddress(in, index), attachments(in))
+		return at.Emit(name, t, "load $F$V, $V$V", in.Flags(), t, s.laneAddress(in, index), attachments(in))
 	case ir.BitCast:
 		return s.bitcast(at, in, index)
+	case ir.GetElementPtr:
+		return s.laneGEP(in, index)
+	case ir.Call:
+		return s.laneCall(in, index)
 	case ir.InsertElement:
 		return s.insert(in, index)
 	case ir.ShuffleVector:
@@ -180,7 +184,7 @@ func (s *splitter) definePhi(in ir.Instr, v *vector) {
 func (s *splitter) store(in ir.Instr) {
 	for index := range length(in.AccessType()) {
 		lane := s.lane(in.Operand(0), index)
-		s.Before(in).Do("store $T, $V$V", lane, s.laneAddress(in, index), attachments(in))
+		s.Before(in).Do("store $F$T, $V$V", in.Flags(), lane, s.laneAddress(in, index), attachments(in))
 	}
 	s.Erase(in)
 }
@@ -189,8 +193,15 @@ func (s *splitter) store(in ir.Instr) {
 // vector was accessed.
 func (s *splitter) laneAddress(access ir.Instr, index int) fixes.Text {
 	t, base := access.AccessType(), access.Pointer()
-	size, _ := s.layout.Size(t.Elem())
-	align := address.AlignAt(address.AlignOf(s.layout, access), int64(size)*int64(index))
+	if lanes := s.slots[base.Def()]; lanes != nil {
+		return fixes.Format("$T", lanes[index])
+	}
+	unit, steps := t.Elem(), index
+	if !address.HasPlainLanes(s.layout, t) {
+		unit, steps = ir.I8, index*t.Elem().Bits()/8
+	}
+	size, _ := s.layout.Size(unit)
+	align := address.AlignAt(address.AlignOf(s.layout, access), int64(size)*int64(steps))
 	pointer, name := fixes.Of(base), fixes.Hint(base.Name(), "lane"+strconv.Itoa(index))
 	if base.Local().Valid() {
 		name = nameOf(base.Local()) + ".lane" + strconv.Itoa(index)
@@ -199,7 +210,7 @@ func (s *splitter) laneAddress(access ir.Instr, index int) fixes.Text {
 	if base.Type().Pointee() != nil {
 		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 0, i32 $V", t, base, index)
 	} else if index > 0 {
-		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 $V", t.Elem(), base, index)
+		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 $V", unit, base, steps)
 	}
 	return fixes.Format("$T, align $V", pointer, align)
 }

@@ -27,6 +27,10 @@ type Group struct {
 	chosen func(ir.Instr) bool
 	layout *ir.Layout
 	graph  *flow.Graph
+	// illegal, if set, is true of the vectors of which nothing may be left.
+	illegal func(*ir.Type) bool
+	// slots has the addresses of the lanes of each alloca that is split.
+	slots map[ir.Instr][]fixes.Value
 }
 
 // Groups makes a fact that gives the group of each instruction that is wanted and can be split. Wanted may be true of
@@ -132,7 +136,7 @@ func (g *Group) Split(e *fixes.Editor) {
 			s.rewrite(in, v)
 		} else if s.readsSplitLane(in) {
 			s.replaceExtract(in)
-		} else if index, fixed := fixedIndex(in); fixed && in.Op() == ir.ExtractElement && s.readsInsertedLane(in) {
+		} else if index, fixed := fixedIndex(in); fixed && in.Op() == ir.ExtractElement && (g.illegal != nil || s.readsInsertedLane(in)) {
 			s.ReplaceInstr(in, s.lane(in.Operand(0), index))
 		}
 	}

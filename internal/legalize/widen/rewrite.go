@@ -3,8 +3,10 @@ package widen
 import (
 	"strconv"
 
+	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/web"
+	"github.com/llegal/llegal/internal/legalize/word"
 	"github.com/llegal/llegal/ir"
 	"github.com/llegal/llegal/ir/flow"
 )
@@ -27,13 +29,25 @@ type extended struct {
 type rewriter struct {
 	*fixes.Editor
 	narrow, wide *ir.Type
+	layout       *ir.Layout
 	graph        *flow.Graph
+	slots        map[ir.Instr]bool
 	known        map[ir.Local]extension
 	made         map[extended]fixes.Value
 }
 
-func rewrite(e *fixes.Editor, w *web.Web, graph *flow.Graph) {
-	r := &rewriter{e, w.Class, carrier(w.Class), graph, map[ir.Local]extension{}, map[extended]fixes.Value{}}
+// Rewrite widens a web. An alloca of its type that is among its instructions is widened too. Any other memory keeps its
+// layout, and is accessed in pieces of whole bytes.
+func Rewrite(e *fixes.Editor, pass *analysis.Pass, w *web.Web) {
+	r := &rewriter{
+		Editor: e, narrow: w.Class, wide: Carrier(w.Class), layout: pass.Layout, graph: analysis.Flow.Of(pass, w.Instrs[0].Function()),
+		slots: map[ir.Instr]bool{}, known: map[ir.Local]extension{}, made: map[extended]fixes.Value{},
+	}
+	for _, in := range w.Instrs {
+		if isSlot(in, r.narrow) {
+			r.slots[in] = true
+		}
+	}
 	for _, in := range w.Instrs {
 		if in.Op() == ir.Phi {
 			r.known[in.Local()] = zeroed
@@ -56,6 +70,8 @@ func (r *rewriter) instr(in ir.Instr) extension {
 	switch op := in.Op(); {
 	case op.IsBinary():
 		return r.binary(in)
+	case op == ir.BitCast && a.Type() != in.Type() || (op == ir.Load || op == ir.Store) && !r.slots[in.Pointer().Def()]:
+		return r.inPieces(in)
 	case op.IsCast() && a.Type() != r.narrow:
 		return r.castIn(in)
 	case op.IsCast():
@@ -182,6 +198,38 @@ func (r *rewriter) castOut(in ir.Instr) {
 	default:
 		r.Rewrite(in, to, "$V $F$T to $V", op, in.Flags(), v, to)
 	}
+}
+
+// inPieces rewrites an access to memory that keeps its layout, or a bitcast to or from a vector.
+func (r *rewriter) inPieces(in ir.Instr) extension {
+	b := word.New(r.Before(in).Emit, word.Written{}, in.Local().Name())
+	switch {
+	case in.Op() == ir.Load:
+		r.ReplaceInstr(in, b.Field(word.NewAccess(r.Editor, r.layout, in, r.wide).Load(), 0, r.wide).Value)
+	case in.Op() == ir.Store:
+		word.NewAccess(r.Editor, r.layout, in, r.wide).Store(b, r.parts(in.Operand(0)))
+		r.Erase(in)
+	case in.Type() == r.narrow:
+		r.ReplaceInstr(in, b.Field(b.Unpack(r.layout, in.Operand(0)), 0, r.wide).Value)
+	default:
+		r.ReplaceInstr(in, b.Pack(r.layout, r.parts(in.Operand(0)), r.Undefined(in.Type())))
+	}
+	if r.narrow.Bits()%8 == 0 {
+		return zeroed
+	}
+	return junk
+}
+
+// parts is the carrier of v, with zeros in the rest of its last byte.
+func (r *rewriter) parts(v ir.Operand) []word.Value {
+	if n, literal := v.Uint(); literal {
+		return []word.Value{word.Const(r.wide, n)}
+	}
+	as := zeroed
+	if r.narrow.Bits()%8 == 0 {
+		as = junk
+	}
+	return []word.Value{word.Unknown(r.operand(v, as))}
 }
 
 // memory rewrites a slot, an access to it or a lifetime marker. A load promises nothing, as the slot may be unwritten.

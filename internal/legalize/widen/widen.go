@@ -15,10 +15,10 @@ import (
 
 // A verdict says whether, and how, one web is widened.
 type verdict struct {
-	// fix widens the whole web, once per batch. Its Apply is nil if that cannot be done.
-	fix fixes.Fix
+	// web is nil if it cannot be widened.
+	web *web.Web
 	// obstacle is the first instruction that pins the width, and why says how, as a message for a related location.
-	// A web with neither a fix nor an obstacle has an error in it, or is in a fragment.
+	// A web that cannot be widened and has no obstacle has an error in it, or is in a fragment.
 	obstacle ir.Instr
 	why      string
 }
@@ -34,8 +34,8 @@ func Offer(pass *analysis.Pass, d *analysis.Diagnostic, in ir.Instr, t *ir.Type)
 	switch {
 	case w == nil:
 		return true
-	case w.fix.Apply != nil:
-		d.Offer(w.fix)
+	case w.web != nil:
+		d.Offer(fixes.Fix{Title: fmt.Sprintf("Widen %s to %s", t, Carrier(t)), Key: w, Apply: func(e *fixes.Editor) { Rewrite(e, pass, w.web) }})
 	case w.obstacle != in:
 		d.See(w.obstacle.Span(), "%s", w.why)
 	}
@@ -49,7 +49,6 @@ type member struct {
 
 var verdicts = &analysis.Fact[map[member]*verdict]{Compute: func(pass *analysis.Pass, f *ir.Function) map[member]*verdict {
 	byMember := map[member]*verdict{}
-	graph := analysis.Flow.Of(pass, f)
 	for _, found := range web.Find(pass, f, classify) {
 		w := &verdict{}
 		for _, in := range found.Instrs {
@@ -61,11 +60,7 @@ var verdicts = &analysis.Fact[map[member]*verdict]{Compute: func(pass *analysis.
 			}
 		}
 		if w.why == "" && !found.Unknown {
-			w.fix = fixes.Fix{
-				Title: fmt.Sprintf("Widen %s to %s", found.Class, carrier(found.Class)),
-				Key:   w,
-				Apply: func(e *fixes.Editor) { rewrite(e, found, graph) },
-			}
+			w.web = found
 		}
 	}
 	return byMember
@@ -76,7 +71,8 @@ func isNarrow(t *ir.Type) bool {
 	return t.IsInt() && bits > 1 && bits < 64 && bits != 16 && bits != 32
 }
 
-func carrier(narrow *ir.Type) *ir.Type {
+// Carrier is the type that holds a narrow one.
+func Carrier(narrow *ir.Type) *ir.Type {
 	if narrow.Bits() > 32 {
 		return ir.I64
 	}

@@ -70,6 +70,7 @@ var (
 
 	// dialects repeats some, to weight them.
 	dialects = []*dialect{
+		numbers,
 		packed, padded, kernel, bigDXIL, padded, shader, finalDXIL, packed, bigStated, kernel32, padded, kernel, vectorDXIL,
 		packed, bigDXIL, kernel, shader, finalDXIL, hostByName, shader, kernel, bigByName, padded, unnamed, packed,
 		translated,

@@ -58,6 +58,9 @@ func Spellings(pass *analysis.Pass, f *ir.Function, wanted Traits) iter.Seq2[ir.
 
 func (table *traitTable) SpelledByInstr(in ir.Instr, wanted Traits) *ir.Type {
 	part := table.Find(in.StatedType(), wanted)
+	if part == nil && in.Op() == ir.GetElementPtr && in.Type().IsVector() { // whose operands may spell no vector of pointers
+		part = table.Find(in.Type(), wanted)
+	}
 	for i := 0; i < in.NumOperands() && part == nil; i++ {
 		if v := in.Operand(i); v.Kind() == ir.ConstantExpr && !isFoldedCast(v.Def()) {
 			if part = table.Find(v.Type(), wanted); part == nil {
@@ -86,24 +89,6 @@ func SpelledByGlobal(pass *analysis.Pass, g *ir.Global, wanted Traits) *ir.Type 
 		}
 	}
 	return part
-}
-
-// A TypeCheck reports each line that spells a refused type.
-type TypeCheck struct {
-	Refused func(*target.Target) Traits
-	Report  func(pass *analysis.Pass, where Site, t *ir.Type)
-}
-
-func (c TypeCheck) Function(pass *analysis.Pass, f *ir.Function) {
-	for in, t := range Spellings(pass, f, c.Refused(pass.Target)) {
-		c.Report(pass, At(in), t)
-	}
-}
-
-func (c TypeCheck) Global(pass *analysis.Pass, g *ir.Global) {
-	if t := SpelledByGlobal(pass, g, c.Refused(pass.Target)); t != nil {
-		c.Report(pass, AtGlobal(g), t)
-	}
 }
 
 // Unless is the traits, or none if the extension is enabled.

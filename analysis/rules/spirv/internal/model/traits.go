@@ -17,7 +17,8 @@ const (
 	FourBitInt
 	ForeignFloat
 	BrainFloat
-	ForeignVector // scalable, or of pointers
+	ScalableVector
+	PointerLanes
 	OneLane
 	OpenCLLanes // 8 or 16
 	OtherLanes
@@ -86,8 +87,10 @@ func intTraits(bits int) Traits {
 
 func VectorTraits(t *ir.Type) Traits {
 	switch lanes := t.Len(); {
-	case t.IsScalable() || t.Elem().IsPointer():
-		return ForeignVector
+	case t.IsScalable():
+		return ScalableVector
+	case t.Elem().IsPointer():
+		return PointerLanes
 	case lanes == 1:
 		return OneLane
 	case lanes == 8 || lanes == 16:
