@@ -121,3 +121,6 @@ func (g *Graph) Available(v ir.Local, at ir.Instr) bool {
 // RetreatingEdges are the edges that close a cycle in a depth-first search. One whose target dominates its source
 // closes a natural loop; any other makes the graph irreducible.
 func (g *Graph) RetreatingEdges() []Edge { return g.retreating }
+
+// Parent is the nearest block that dominates b, which must be reachable and not the entry.
+func (g *Graph) Parent(b ir.Block) ir.Block { return g.fn.Block(int(g.nodes[b.Index()].idom)) }

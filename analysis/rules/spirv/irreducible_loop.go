@@ -4,6 +4,9 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/legalize/restructure"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,10 +14,12 @@ var irreducibleLoop = &analysis.Analyzer{
 	ID:       "spirv/irreducible-loop",
 	Severity: analysis.Error,
 	Applies:  inShaders,
+	Step:     phase.Restructure,
 	Doc: analysis.Doc{
 		Summary: "A loop can be entered at more than one block.",
-		Detail: "A shader's control flow must be structured, and llc can only structure a loop with one header. `opt " +
-			"-passes=fix-irreducible` gives it one. Kernels are not reported.",
+		Detail: "A shader's control flow must be structured, and llc can only structure a loop with one header. Kernels are not " +
+			"reported.",
+		Fix: restructureFix,
 		Example: shaderTriple + `
 @flag = internal addrspace(10) global i1 false
 
@@ -36,9 +41,21 @@ exit:
 	Function: checkIrreducibleLoop,
 }
 
+const restructureFix = "Restructure the function into nested loops and selections, with flags and no copies of code. That is safe " +
+	"unless it makes a convergent call with no `convergencectrl` token. There is no fix for more than 2,000 blocks, or if a token " +
+	"would have to pass through a `phi`."
+
+func offerRestructuring(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function) {
+	if d.Rule != nil {
+		restructure.Offer(pass, d, f)
+	}
+	verdict.Advise(d, "give each loop one entry and one exit, and let the arms of each branch meet before they go on")
+}
+
 func checkIrreducibleLoop(pass *analysis.Pass, f *ir.Function) {
 	if edge, found := callgraph.IrreducibleEdge(pass, f); found {
-		model.AtGlobal(f.Global).Report(pass, "%s has a loop through %s and %s with more than one entry: llc cannot structure it, and aborts", f, edge.To, edge.From).
+		d := model.AtGlobal(f.Global).Report(pass, "%s has a loop through %s and %s with more than one entry: a SPIR-V loop has one header", f, edge.To, edge.From).
 			See(edge.From.Last().Span(), "this branch closes the loop")
+		offerRestructuring(pass, d, f)
 	}
 }

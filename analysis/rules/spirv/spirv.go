@@ -16,6 +16,9 @@ func Rules() []*analysis.Analyzer {
 		wideInteger, oddInteger, floatType, vectorType, zeroLengthArray,
 		nestedAggregate,
 		lateAlloca,
+		repeatedEdge,
+		switchExit,
+		unstructuredFlow,
 		constantMemset,
 		sharedConstantBuffer,
 		// Instructions.

@@ -59,6 +59,8 @@ func StandIns(t *target.Target) (remarks []string) {
 type Outcome struct {
 	// Fails aborts, or writes a module that spirv-val refuses.
 	Fails backend.Set
+	// MayFail often does, but on grounds that the text does not settle.
+	MayFail backend.Set
 	// Wrong writes a valid module that means another thing.
 	Wrong backend.Set
 	// Legalizes rewrites the construct, or drops it as dead code.
@@ -72,9 +74,10 @@ type Outcome struct {
 func (o Outcome) Report(pass *analysis.Pass, span ir.Span, format string, args ...any) *analysis.Diagnostic {
 	possible := Possible(pass.Target)
 	fails := o.Fails & possible
+	mayFail := o.MayFail & possible &^ fails
 	wrong := o.Wrong & possible &^ fails
 	legalizes := o.Legalizes & possible
-	if fails|wrong|legalizes == 0 {
+	if fails|mayFail|wrong|legalizes == 0 {
 		return &analysis.Diagnostic{Span: span}
 	}
 	d := pass.Report(span, format, args...).As(analysis.Warning)
@@ -85,6 +88,10 @@ func (o Outcome) Report(pass *analysis.Pass, span ir.Span, format string, args .
 	switch {
 	case fails == possible:
 		d.As(analysis.Error).Message += fmt.Sprintf(", so it fails in %s%s", fails, without)
+	case fails != 0 && mayFail != 0:
+		d.Message += fmt.Sprintf(", so%s it fails in %s, and may fail in %s", without, fails, mayFail)
+	case mayFail != 0:
+		d.Message += fmt.Sprintf(", so it may fail in %s%s", mayFail, without)
 	case fails != 0 && wrong != 0:
 		d.Message += fmt.Sprintf(", so%s it fails in %s, and is compiled wrongly by %s", without, fails, wrong)
 	case fails != 0:

@@ -18,6 +18,8 @@ const (
 	Optimize
 	// Cast writes out pointer casts, once no other rewrite can change a pointee.
 	Cast
+	// Restructure reshapes control flow, once no other rewrite can add a branch.
+	Restructure
 	// Bookkeeping mends declarations and flags, which any other fix may outdate.
 	Bookkeeping
 )

@@ -50,13 +50,13 @@ var (
 	kernel     = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
 	kernel32   = &dialect{triple: "spirv32-unknown-unknown", layout: "e-p:32:32-" + spirvScalars, parts: loadParts}
 	translated = &dialect{
-		triple: "spir64-unknown-unknown", layout: spirvLayout, parts: []func(*builder, int){lateAllocas, spaceCasts, constantMemsets, aggregateWebs},
+		triple: "spir64-unknown-unknown", layout: spirvLayout, parts: []func(*builder, int){lateAllocas, spaceCasts, constantMemsets, aggregateWebs, tangle},
 	}
 	shader = &dialect{
 		triple: "spirv-unknown-vulkan1.3-library", layout: spirvLayout,
 		parts: []func(*builder, int){
 			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
-			selectedLoads, memoryAccesses, narrowIntegers, shaderCorners,
+			selectedLoads, memoryAccesses, narrowIntegers, shaderCorners, tangle, tangle,
 			maskBitcasts, missingIntrinsics, relaxedAtomics,
 		},
 	}

@@ -49,6 +49,12 @@ func (s Site) FailsIn(tools backend.Set) Site {
 	return s
 }
 
+// MayFailIn names toolchains that often fail, on grounds that the text does not settle. That is never an error.
+func (s Site) MayFailIn(tools backend.Set) Site {
+	s.outcome.Fails, s.outcome.MayFail = s.outcome.Fails&^tools, tools
+	return s
+}
+
 // WrongIn names toolchains that do not fail, but write a module that means another thing.
 func (s Site) WrongIn(tools backend.Set) Site {
 	s.outcome.Fails, s.outcome.Wrong = s.outcome.Fails&^tools, tools
@@ -88,7 +94,8 @@ func (s Site) String() string {
 // the consequence is appended: see [verdict.Outcome.Report].
 func (s Site) Report(pass *analysis.Pass, format string, args ...any) *analysis.Diagnostic {
 	outcome, missing := s.outcome, missingExtensions(pass, s.extensions)
-	dropped := s.droppedBy(pass) & (outcome.Fails | outcome.Wrong)
+	dropped := s.droppedBy(pass) & (outcome.Fails | outcome.MayFail | outcome.Wrong)
+	outcome.MayFail &^= dropped
 	outcome.Fails, outcome.Wrong, outcome.Legalizes = outcome.Fails&^dropped, outcome.Wrong&^dropped, outcome.Legalizes|dropped
 	outcome.Without = strings.Join(missing, " and ")
 	d := outcome.Report(pass, s.span, format, args...)

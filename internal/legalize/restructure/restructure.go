@@ -1,0 +1,94 @@
+package restructure
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+// Offer adds the fix that restructures a function, unless it is too large or a token would have to pass through a phi.
+// The fix is safe unless threads must meet at a call and no token says which, since they now meet at more blocks.
+func Offer(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function) {
+	g := shaped.Of(pass, f)
+	if g == nil {
+		return
+	}
+	fix := fixes.Fix{Title: "Restructure the function's control flow", Key: g, Apply: func(e *fixes.Editor) { write(pass, e, g) }}
+	for call := range f.Instrs(ir.Call) {
+		if isUncontrolled(pass, call) {
+			fix.Title, fix.Unsafe = fix.Title+" (other threads may take part in its convergent calls)", true
+			break
+		}
+	}
+	d.Offer(fix)
+}
+
+var shaped = &analysis.Fact[*graph]{Compute: func(pass *analysis.Pass, f *ir.Function) *graph {
+	if f.NumBlocks() > MaxBlocks || f.Incomplete || f.Headless {
+		return nil
+	}
+	for in := range f.Instrs() {
+		if pass.Faulty(in) {
+			return nil
+		}
+	}
+	g, ok := newGraph(f, analysis.Flow.Of(pass, f).Order())
+	if !ok || len(g.nodes[0].in) > 0 {
+		return nil
+	}
+	for _, n := range g.nodes {
+		n.forward = slices.Clone(n.out)
+	}
+	old := len(g.nodes)
+	g.shapeLoops(slices.Clone(g.nodes))
+	g.nestSelections(g.nodes[0], nil)
+	g.number()
+	if len(g.nodes) == old && !slices.ContainsFunc(g.nodes, func(n *node) bool { return n.repeats }) || g.strandsToken() {
+		return nil
+	}
+	return g
+}}
+
+func (g *graph) strandsToken() bool {
+	for v := range g.f.Operands() {
+		if v.Type().Kind() == ir.TokenType && v.Def().Valid() && g.isStranded(v, g.of[v.User().Holder().Block().Index()]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isStranded reports whether a value's definition does not dominate a node, as it did.
+func (g *graph) isStranded(v ir.Operand, at *node) bool {
+	def := v.Local().Instr()
+	if !def.Valid() || at == nil {
+		return false
+	}
+	home := g.of[def.Block().Index()]
+	return home != nil && !home.dominates(at)
+}
+
+func isUncontrolled(pass *analysis.Pass, call ir.Instr) bool {
+	for v := range call.Operands() {
+		if v.Type().Kind() == ir.TokenType {
+			return false
+		}
+	}
+	return call.Type().Kind() != ir.TokenType && isConvergent(pass, call)
+}
+
+func isConvergent(pass *analysis.Pass, call ir.Instr) bool {
+	const attribute = "convergent"
+	if known := intrinsic.Lookup(call.CalleeName()); known != nil && !isAddress(call) {
+		return slices.Contains(strings.Fields(known.Attributes(0).Function), attribute)
+	}
+	_, marked := pass.Attr(call.CallAttrs(), attribute)
+	if callee := pass.GlobalOf(call.Callee()); callee != nil && !marked {
+		_, marked = pass.Attr(callee.Attrs(), attribute)
+	}
+	return marked && !isAddress(call)
+}
