@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/restructure"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -43,11 +44,12 @@ exit:
 
 const restructureFix = "Restructure the function into nested loops and selections, with flags and no copies of code. That is safe " +
 	"unless it makes a convergent call with no `convergencectrl` token. There is no fix for more than 2,000 blocks, or if a token " +
-	"would have to pass through a `phi`."
+	"would have to pass through a `phi`. Unless llc runs at -O0, a block that only joins gets a call of `llvm.donothing`, " +
+	"so that llc keeps it."
 
 func offerRestructuring(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function) {
 	if d.Rule != nil {
-		restructure.Offer(pass, d, f)
+		restructure.Offer(pass, d, f, model.Uses(pass, backend.O2))
 	}
 	verdict.Advise(d, "give each loop one entry and one exit, and let the arms of each branch meet before they go on")
 }

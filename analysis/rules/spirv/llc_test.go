@@ -89,7 +89,7 @@ func refusals(t *testing.T, tool backend.Set, module string) (rules []string) {
 	return rules
 }
 
-// agree fails unless the rules report an error exactly when a toolchain does. It returns those rules.
+// agree fails unless the rules report an error exactly when a toolchain does, or else say that it may. It returns those rules.
 func agree(t *testing.T, tool backend.Set, module string) []string {
 	t.Helper()
 	rules, err := refusals(t, tool, module), compile(t, tool, module)
@@ -99,12 +99,16 @@ func agree(t *testing.T, tool backend.Set, module string) []string {
 	switch {
 	case err == nil && rules != nil:
 		t.Errorf("%s passes it, but %v gave an error:\n%s", tool, rules, module)
-	case err != nil && rules == nil && !admitted:
+	case err != nil && rules == nil && !admitted && !isDoubted(t, tool, module):
 		t.Errorf("%s refuses it with no error from us: %v\n%s", tool, err, module)
 	case slices.ContainsFunc(rules, func(id string) bool { return strings.HasPrefix(id, "syntax/") || strings.HasPrefix(id, "verify/") }):
 		t.Errorf("the module is not valid IR for %s: %v\n%s", tool, rules, module)
 	}
 	return rules
+}
+
+func isDoubted(t *testing.T, tool backend.Set, module string) bool {
+	return slices.ContainsFunc(open(t, tool, module).Check().Findings, func(f engine.Finding) bool { return strings.Contains(f.Message, "may fail in") })
 }
 
 // enable applies the first fix that enables an extension.

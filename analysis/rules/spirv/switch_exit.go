@@ -54,7 +54,7 @@ func checkSwitchExits(pass *analysis.Pass, f *ir.Function) {
 			if forest.Contains(loop, to) || exits[loop] < 2 {
 				continue
 			}
-			site := model.At(in)
+			site := model.At(in).FailsIn(backend.O0 | backend.O2.If(staysSwitch(in)))
 			if extendsPastExits(forest, loop) {
 				site = site.MayFailIn(backend.LLC)
 			}
@@ -63,6 +63,15 @@ func checkSwitchExits(pass *analysis.Pass, f *ir.Function) {
 			break
 		}
 	}
+}
+
+// staysSwitch is false if at most one case differs from the default, since -O2 then makes it a branch.
+func staysSwitch(in ir.Instr) bool {
+	cases := 0
+	for _, label := range in.Incoming() {
+		cases += count(label.Block() != in.Operand(1).Block())
+	}
+	return cases > 1
 }
 
 // countExits counts the edges that leave each loop.

@@ -12,12 +12,14 @@ import (
 
 // Offer adds the fix that restructures a function, unless it is too large or a token would have to pass through a phi.
 // The fix is safe unless threads must meet at a call and no token says which, since they now meet at more blocks.
-func Offer(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function) {
+//
+// CodeGenPrepare deletes a block that only joins. If that pass may run, pin makes each such block outlast it.
+func Offer(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function, pin bool) {
 	g := shaped.Of(pass, f)
 	if g == nil {
 		return
 	}
-	fix := fixes.Fix{Title: "Restructure the function's control flow", Key: g, Apply: func(e *fixes.Editor) { write(pass, e, g) }}
+	fix := fixes.Fix{Title: "Restructure the function's control flow", Key: g, Apply: func(e *fixes.Editor) { write(pass, e, g, pin) }}
 	for call := range f.Instrs(ir.Call) {
 		if isUncontrolled(pass, call) {
 			fix.Title, fix.Unsafe = fix.Title+" (other threads may take part in its convergent calls)", true

@@ -22,7 +22,7 @@ type writer struct {
 	steps  []func()
 }
 
-func write(pass *analysis.Pass, e *fixes.Editor, g *graph) {
+func write(pass *analysis.Pass, e *fixes.Editor, g *graph, pin bool) {
 	w := &writer{graph: g, e: e, before: analysis.Flow.Of(pass, g.f), blocks: map[*node]fixes.Builder{}, known: map[question]*term{}}
 	e.Claim(g.f.BodySpan)
 	w.addBlocks()
@@ -51,6 +51,9 @@ func write(pass *analysis.Pass, e *fixes.Editor, g *graph) {
 		w.define(phi)
 	}
 	for _, n := range g.nodes {
+		if pin && len(n.in) > 1 && len(n.out) == 1 {
+			w.pin(n)
+		}
 		if !n.old.Valid() {
 			w.blocks[n].Do("$V", w.terminator(n, func() fixes.Value { return w.value(selectors[n]) }))
 		}
@@ -72,6 +75,18 @@ func (w *writer) addBlocks() {
 		}
 		w.blocks[n] = w.e.Before(anchors[n].Last()).NewBlock(n.hint)
 	}
+}
+
+func (w *writer) pin(n *node) {
+	b := w.blocks[n]
+	if n.old.Valid() {
+		if last := n.old.Last(); last != n.old.First() && last.Prev().Op() != ir.Phi {
+			return
+		}
+		b = w.e.Before(n.old.Last())
+	}
+	w.e.Declare("llvm.donothing", "declare void @llvm.donothing()")
+	b.Do("call void @llvm.donothing()")
 }
 
 func (w *writer) label(n *node) fixes.Value {

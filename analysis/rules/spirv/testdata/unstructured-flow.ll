@@ -1,6 +1,5 @@
 ; rules: spirv/unstructured-flow
 ; fix: clean
-; unforeseen: llc
 ; A loop under two nested branches that share their meeting point, and an address that must be computed again.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 

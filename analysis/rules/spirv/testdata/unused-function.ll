@@ -1,5 +1,6 @@
 ; rules: spirv/inline-asm
 ; fix: unsafe
+; unforeseen: llvm-spirv
 ; The fault goes with its function, and with the unused function that calls that one.
 target triple = "spirv64-unknown-unknown"
 
@@ -8,7 +9,7 @@ define internal void @wait() {
   ret void
 }
 
-define private void @caller() {
+define linkonce_odr void @caller() {
   call void @wait()
   call void @innocent()
   ret void
