@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -17,7 +18,8 @@ var oddInteger = &analysis.Analyzer{
 	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "An integer has a width other than 1, 8, 16, 32 or 64.",
-		Detail: "The translator refuses it. llc takes the next larger width and never masks: a `trunc` to `i24` vanishes, an " +
+		Detail: "The translator refuses it, except as a saturating conversion that is extended at once. " +
+			"llc takes the next larger width and never masks: a `trunc` to `i24` vanishes, an " +
 			"`add i24` does not wrap, and a `store i24` writes four bytes, in a module that spirv-val passes. It fails on " +
 			"vectors of such lanes, and on a `bitcast` to or from a vector. `SPV_INTEL_int4` keeps `i4`. " +
 			"`SPV_ALTERA_arbitrary_precision_integers` keeps every width, except in an `icmp` for llc 22. " + reportedOnce,
@@ -55,6 +57,8 @@ func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Out
 	in, fails := where.Instr, backend.Translator
 	result, first := in.Type(), in.Operand(0).Type()
 	switch op := in.Op(); {
+	case isExtendedSaturation(in) || isExtendedSaturation(in.Operand(0).Def()):
+		return verdict.Outcome{Legalizes: backend.Translator, Wrong: backend.LLC}
 	case op == ir.BitCast && result.IsVector() != first.IsVector():
 		fails = backend.All
 	case op == ir.InsertElement && result.Elem() == t || op.IsBinary() && result.IsVector():
@@ -63,4 +67,20 @@ func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Out
 		fails |= backend.LLC22
 	}
 	return verdict.Outcome{Fails: fails, Wrong: backend.LLC}
+}
+
+// isExtendedSaturation reports whether in is a saturating conversion whose one user extends it with its own sign, which
+// the translator turns into a clamp.
+func isExtendedSaturation(in ir.Instr) bool {
+	extension := ir.ZExt
+	switch name := in.CalleeName(); {
+	case intrinsic.Is(name, "llvm.fptosi.sat"):
+		extension = ir.SExt
+	case !intrinsic.Is(name, "llvm.fptoui.sat"):
+		return false
+	}
+	for use := range in.Uses() {
+		return use.User().Op() == extension && in.Local().NumUses() == 1
+	}
+	return false
 }

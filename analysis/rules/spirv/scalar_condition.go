@@ -7,9 +7,9 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/facts/callgraph"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -22,7 +22,7 @@ var scalarCondition = &analysis.Analyzer{
 		Summary: "A `select` of vectors has a scalar condition, which needs SPIR-V 1.4.",
 		Detail: "llc writes the version that the triple asks for, or else 1.4. The translator writes the lowest version that the " +
 			"module needs, and overlooks this need. The rule is silent for it if something else may raise the version: a " +
-			"global variable, `nuw` or `nsw`, a comparison of pointers, a memory intrinsic, an annotation, a loop hint, an " +
+			"kernel's global variable, `nuw` or `nsw`, an equality of pointers, a memory intrinsic, an annotation, a loop hint, an " +
 			"execution mode or a subgroup operation.",
 		Fix: "Safe: repeat the condition in every lane.",
 		Example: `target triple = "spirv64v1.2-unknown-unknown"
@@ -70,8 +70,11 @@ var mayRaiseVersion = &analysis.ModuleFact[bool]{
 		if len(pass.NamedMetadata("spirv.ExecutionMode")) > 0 || slices.Contains(raisesVersion.All(pass), true) {
 			return true
 		}
-		for g := range pass.Module().Globals() {
-			if g.IsVariable() {
+		hasKernel := slices.ContainsFunc(pass.Module().Functions(), func(f *ir.Function) bool {
+			return f.ResultAttrs().Convention() == "spir_kernel"
+		})
+		for name := range model.UsedNames.Of(pass) {
+			if hasKernel && pass.Global(name).IsVariable() { // which an entry point lists from 1.4 on
 				return true
 			}
 		}
@@ -82,14 +85,26 @@ var mayRaiseVersion = &analysis.ModuleFact[bool]{
 
 var raisesVersion = &analysis.Fact[bool]{
 	Compute: func(pass *analysis.Pass, f *ir.Function) bool {
-		for in := range pass.Instrs(f, ir.Add, ir.Sub, ir.Mul, ir.Shl, ir.ICmp) {
-			if in.Has(ir.NUW|ir.NSW) || in.Operand(0).Type().IsPointer() {
+		for in := range pass.Instrs(f, ir.Add, ir.Sub, ir.Mul, ir.Shl, ir.ICmp, ir.Call) {
+			if mayNeedVersion14(in) {
 				return true
 			}
 		}
-		return f.HasInstrWith("llvm.loop") || slices.ContainsFunc(callgraph.Callees.Of(pass, f), func(name string) bool {
-			return strings.HasPrefix(name, "llvm.mem") || strings.Contains(name, "annotation") || strings.Contains(name, "sub_group")
-		})
+		return f.HasInstrWith("llvm.loop")
 	},
 	Equal: func(a, b bool) bool { return a == b },
+}
+
+func mayNeedVersion14(in ir.Instr) bool {
+	switch name := in.CalleeName(); {
+	case in.Op() == ir.ICmp:
+		return in.Operand(0).Type().IsPointer() && (in.Predicate() == "eq" || in.Predicate() == "ne")
+	case intrinsic.Is(name, "llvm.memcpy"):
+		to, _ := in.Arg(0).Attrs().Find("align")
+		from, _ := in.Arg(1).Attrs().Find("align")
+		return to.Value() != from.Value()
+	case in.Op() == ir.Call:
+		return strings.HasPrefix(name, "llvm.mem") || strings.Contains(name, "annotation") || strings.Contains(name, "sub_group")
+	}
+	return in.Has(ir.NUW | ir.NSW)
 }

@@ -24,7 +24,8 @@ const (
 
 	typeFixLimits = "Variables and GEPs get a type with the same layout, and an internal function takes and returns the pieces. " +
 		"The fix is unsafe for a volatile access, and for a function that other modules can call. There is none for an " +
-		"atomic access, an entry point's parameter, or a function that is only declared."
+		"atomic access, an entry point's parameter, a function that is only declared, a struct or array in a signature, " +
+		"or a global variable in a module with typed pointers."
 )
 
 const (

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -159,6 +160,9 @@ func becomesPhi(slot ir.Instr) bool {
 }
 
 func refusersOfLongCall(call ir.Instr) backend.Set {
+	if intrinsic.Is(call.CalleeName(), "llvm.spv") && scalarize.IsLaneWise(call) {
+		return backend.LLC
+	}
 	if _, _, splits := splitIntrinsics.Lookup(call.CalleeName()); splits {
 		return backend.None
 	}

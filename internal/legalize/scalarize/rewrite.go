@@ -160,6 +160,9 @@ func (s *splitter) insert(in ir.Instr, index int) fixes.Value {
 // pick reads the lane at a variable index. An index out of range gave poison, so lane 0 will do for it.
 func (s *splitter) pick(in ir.Instr) fixes.Value {
 	source := in.Operand(0)
+	if LaneIndex(in).Kind() == ir.IntLiteral { // and so out of range
+		return s.Undefined(in.Type())
+	}
 	result := s.lane(source, 0)
 	for index := 1; index < reach(in); index++ {
 		lane := s.lane(source, index)
