@@ -21,7 +21,7 @@ var oddInteger = &analysis.Analyzer{
 		Detail: "The translator refuses it, except as a saturating conversion that is extended at once. " +
 			"llc takes the next larger width and never masks: a `trunc` to `i24` vanishes, an " +
 			"`add i24` does not wrap, and a `store i24` writes four bytes, in a module that spirv-val passes. It fails on " +
-			"vectors of such lanes, and on a `bitcast` to or from a vector. `SPV_INTEL_int4` keeps `i4`. " +
+			"vectors of such lanes, and on a `bitcast` to or from a vector of numbers. `SPV_INTEL_int4` keeps `i4`. " +
 			"`SPV_ALTERA_arbitrary_precision_integers` keeps every width, except in an `icmp` for llc 22. " + reportedOnce,
 		Fix: "Safe: compute the connected values in `i32` or `i64`, with the masks that keep the results. A load or a store " +
 			"touches the same bytes as before, so one of `i24` becomes an `i16` and an `i8`. " + typeFixLimits,
@@ -59,6 +59,8 @@ func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Out
 	switch op := in.Op(); {
 	case isExtendedSaturation(in) || isExtendedSaturation(in.Operand(0).Def()):
 		return verdict.Outcome{Legalizes: backend.Translator, Wrong: backend.LLC}
+	case op == ir.BitCast && (result.Elem() == ir.I1 || first.Elem() == ir.I1):
+		fails |= backend.LLC22
 	case op == ir.BitCast && result.IsVector() != first.IsVector():
 		fails = backend.All
 	case op == ir.InsertElement && result.Elem() == t || op.IsBinary() && result.IsVector():

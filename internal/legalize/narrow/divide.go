@@ -88,7 +88,7 @@ func (l *listing) emit(hint string, t *ir.Type, template string, args ...any) fi
 		name += "." + strconv.Itoa(l.uses[hint])
 	}
 	l.uses[hint]++
-	fmt.Fprintf(l, "  %s = %s\n", name, spell(fixes.Format(template, args...)))
+	fmt.Fprintf(&l.Builder, "  %s = %s\n", name, spell(fixes.Format(template, args...)))
 	return fixes.Const(t, name)
 }
 

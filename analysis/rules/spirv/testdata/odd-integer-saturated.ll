@@ -1,6 +1,6 @@
 ; rules: spirv/odd-integer
-; The translator makes a clamp of this pair, and llc gets it wrong.
-target triple = "spirv64-unknown-unknown"
+; The translator makes a clamp of this pair.
+target triple = "spir64-unknown-unknown"
 
 declare i2 @llvm.fptosi.sat.i2.f32(float)
 

@@ -14,7 +14,9 @@ var numbers = &dialect{
 	parts: []func(*builder, int){wideIntegers, wideIntegers, foreignVectors, foreignMemory, foreignSignatures, scalarConditions},
 }
 
-func (b *builder) wideType() *ir.Type { return ir.Int(pick(b, 65, 72, 96, 100, 128, 128, 128, 160, 256)) }
+func (b *builder) wideType() *ir.Type {
+	return ir.Int(pick(b, 65, 72, 96, 100, 128, 128, 128, 160, 256))
+}
 
 // wideLiteral favours words of all zeros or all ones, through which carries run.
 func (b *builder) wideLiteral(t *ir.Type) value {
