@@ -48,7 +48,7 @@ docs:
 
 # About five CPU minutes. ONLY is a regexp of the operations to try again.
 backends:
-	nice go run ./internal/tools/probe -only '$(ONLY)' internal/llvm/backend/support.tsv
+	nice go run ./internal/tools/probe -only '$(value ONLY)' internal/llvm/backend/support.tsv
 
 # conda-forge has no llvmdev 23, but its clang brings libLLVM.
 llvm-data:

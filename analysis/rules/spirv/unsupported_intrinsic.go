@@ -42,9 +42,18 @@ declare i32 @llvm.usub.sat.i32(i32, i32)
 	Function: checkIntrinsics,
 }
 
-// kernelExtensions has what lifts an intrinsic in a kernel.
-var kernelExtensions = map[string][]string{
-	"stacksave": {extVariableArrays}, "stackrestore": {extVariableArrays}, "bitreverse": {extBitInstructions},
+// A lift is an extension with which some toolchains compile an intrinsic.
+type lift struct {
+	extension string
+	tools     backend.Set
+}
+
+var kernelLifts = map[string]lift{
+	"stacksave":      {extVariableArrays, backend.All},
+	"stackrestore":   {extVariableArrays, backend.All},
+	"bitreverse":     {extBitInstructions, backend.All},
+	"masked.gather":  {"SPV_INTEL_masked_gather_scatter", backend.LLC23},
+	"masked.scatter": {"SPV_INTEL_masked_gather_scatter", backend.LLC23},
 }
 
 func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
@@ -54,24 +63,28 @@ func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 		if refusers == 0 || computesOnBooleans(call) || operation.Name() == "amdgcn" && pass.Target.Vendor == "amd" {
 			continue
 		}
-		d := model.At(call).FailsIn(refusers).LiftedBy(extensionsFor(pass, operation)...).
-			Report(pass, "call of %s: it has no valid lowering in a %s", call.Callee(), kindOf(pass))
-		offerExpansion(pass, d, call)
+		site := model.At(call).FailsIn(refusers)
+		if lift := liftOf(pass, operation); refusers&^lift.tools == 0 {
+			site = site.LiftedBy(lift.extension)
+		}
+		offerExpansion(pass, site.Report(pass, "call of %s: it has no valid lowering in a %s", call.Callee(), kindOf(pass)), call)
 	}
 }
 
-func extensionsFor(pass *analysis.Pass, operation backend.Operation) []string {
+func liftOf(pass *analysis.Pass, operation backend.Operation) lift {
 	if pass.Target.Family != target.Kernel {
-		return nil
+		return lift{}
 	}
-	return kernelExtensions[operation.Name()]
+	return kernelLifts[operation.Name()]
 }
 
 // refusersOf is the possible toolchains that cannot compile an operation, with the extensions that are enabled.
 func refusersOf(pass *analysis.Pass, operation backend.Operation) backend.Set {
 	refusers := operation.Refusers(pass.Target.Family == target.Shader)
-	if refusers == 0 || model.Lifted(pass, extensionsFor(pass, operation)...) {
+	if refusers == 0 {
 		return backend.None
+	} else if lift := liftOf(pass, operation); lift.tools != 0 && model.Lifted(pass, lift.extension) {
+		refusers &^= lift.tools
 	}
 	return refusers & verdict.Possible(pass.Target)
 }

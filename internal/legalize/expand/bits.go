@@ -152,3 +152,10 @@ func carrylessProduct(x *builder, args []value) value {
 	}
 	return product
 }
+
+// maskPointer moves the pointer, which keeps it within its object for an optimizer as inttoptr would not.
+func maskPointer(x *builder, args []value) value {
+	pointer := x.pin(args[0])
+	cleared := x.op("cleared", ir.And, x.cast("address", ir.PtrToInt, pointer, args[1].Type), x.not(args[1]))
+	return x.emit("masked", pointer.Type, "getelementptr i8, $T, $T", pointer, x.op("back", ir.Sub, x.zero(cleared.Type), cleared))
+}

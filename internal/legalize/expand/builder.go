@@ -181,9 +181,9 @@ func (x *builder) intrinsic(name string, args ...value) value {
 // call declares and calls an intrinsic whose result has the type of its first argument.
 func (x *builder) call(name string, flags ir.Flags, args ...value) value {
 	t := args[0].Type
-	symbol := "llvm." + name + "." + intrinsic.Mangle(t)
+	symbol := "llvm." + name + intrinsic.Suffix(t)
 	if name == "powi" || name == "ldexp" {
-		symbol += "." + intrinsic.Mangle(args[1].Type)
+		symbol += intrinsic.Suffix(args[1].Type)
 	}
 	params := make([]fixes.Text, len(args))
 	for i, arg := range args {

@@ -90,7 +90,7 @@ func isExpandable(t *ir.Type) bool {
 	if t.IsStruct() {
 		return !slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return field.IsAggregate() || !isExpandable(field) })
 	}
-	return t != nil && !t.IsScalable() && t.Len() <= maxLanes && t.Scalar().Bits() <= maxBits
+	return t != nil && t.Scalar().Pointee() == nil && !t.IsScalable() && t.Len() <= maxLanes && t.Scalar().Bits() <= maxBits
 }
 
 // choose prefers an exact expansion, then the same intrinsic on a type that the target has, and then an approximation.
@@ -106,6 +106,9 @@ func choose(name string, call ir.Instr, target Target) expansion {
 		return unconstrained(plain, call)
 	}
 	params, retypable := realFunctions[name]
+	if exponent := call.Arg(1).Type(); name == "powi" && exponent.IsVector() && exponent.Len() != t.Len() {
+		return expansion{}
+	}
 	single := retypable && t != nil && target.has(name, t.WithScalar(ir.Float))
 	switch {
 	case retypable && t.IsVector() && target.has(name, t.Elem()):

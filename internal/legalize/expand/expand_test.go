@@ -47,6 +47,7 @@ var trials = []trial{
 	{"bswap", "$T", unary, []*ir.Type{ir.I16, ir.Int(48), ir.I64, ir.Int(128), words[0]}},
 	{"fshl fshr", "$T", "%r = call $T @llvm.$N($T %a, $T %b, $T %c)", ints},
 	{"fshl fshr", "$T", "%r = call $T @llvm.$N($T %a, $T %b, $T 37)", []*ir.Type{ir.I8, ir.Int(37), ir.I64}},
+	{"ptrmask", "$T", "%p = inttoptr $T %a to ptr; %q = call ptr @llvm.$N(ptr %p, $T %b); %r = ptrtoint ptr %q to $T", []*ir.Type{ir.I64}},
 	{"scmp ucmp", "$I", "%r = call $I @llvm.$N($T %a, $T %b)", ints},
 	{
 		"sadd.with.overflow uadd.with.overflow ssub.with.overflow usub.with.overflow smul.with.overflow umul.with.overflow", "$T",
@@ -95,6 +96,11 @@ var trials = []trial{
 	{"vector.interleave2", "<8 x i32>", "%r = call <8 x i32> @llvm.$N($T %a, $T %b)", words},
 	{"vector.deinterleave2", "<2 x i32>", "%p = call { <2 x i32>, <2 x i32> } @llvm.$N($T %a); %r = extractvalue { <2 x i32>, <2 x i32> } %p, 1", words},
 	{"vector.partial.reduce.add", "i32", "%p = call <4 x i32> @llvm.$N(<4 x i32> splat (i32 1), $T %a); %r = call i32 @llvm.vector.reduce.add(<4 x i32> %p)", []*ir.Type{ir.VectorOf(8, ir.I32)}},
+	{
+		"matrix.multiply", "<2 x i32>", "%m = shufflevector $T %a, $T %b, <6 x i32> <i32 0, i32 1, i32 2, i32 4, i32 5, i32 6>;" +
+			"%t = call <6 x i32> @llvm.matrix.transpose(<6 x i32> %m, i32 3, i32 2);" +
+			"%r = call <2 x i32> @llvm.$N(<6 x i32> %t, <3 x i32> <i32 3, i32 5, i32 7>, i32 2, i32 3, i32 1)", words,
+	},
 	{"stepvector", "$T", "%r = call $T @llvm.$N()", words},
 	{"get.active.lane.mask", "<4 x i1>", "%r = call <4 x i1> @llvm.$N($T %a, $T %b)", []*ir.Type{ir.I32, ir.I64}},
 	{"experimental.cttz.elts", "i32", mask + "%r = call i32 @llvm.$N($1 %m, i1 false)", words},
@@ -146,20 +152,37 @@ func table(name string, t *ir.Type, values []string) string {
 // expanded applies the expansion of each call and atomicrmw in a function.
 func expanded(t *testing.T, function string, target expand.Target) string {
 	t.Helper()
+	return rewritten(t, function, func(in ir.Instr) (fixes.Fix, bool) {
+		switch {
+		case in.Op() == ir.AtomicRMW && target.Freeze:
+			return expand.CompareAndSwapLoop(in, target), true
+		case in.Op() == ir.AtomicRMW:
+			return expand.PlainAccess(in, target), true
+		case in.Op() != ir.Call:
+			return fixes.Fix{}, false
+		}
+		fix, found := expand.Call(in, target)
+		if !found || fix.Unsafe {
+			t.Fatalf("%s has no safe expansion", in.Span().Text())
+		}
+		return fix, true
+	})
+}
+
+// rewritten makes the fixes of a function's instructions, which must all go into one batch.
+func rewritten(t *testing.T, function string, fixOf func(ir.Instr) (fixes.Fix, bool)) string {
+	t.Helper()
 	file := ir.Parse(ir.NewText(function), nil)
 	module := file.Modules()[0]
 	batch := fixes.NewBatch(file, module)
-	for in := range module.Functions()[0].Instrs(ir.Call, ir.AtomicRMW) {
-		fix, found := expand.Call(in, target)
-		if in.Op() == ir.AtomicRMW && target.Freeze {
-			fix, found = expand.CompareAndSwapLoop(in, target), true
-		} else if in.Op() == ir.AtomicRMW {
-			fix, found = expand.PlainAccess(in, target), true
+	for in := range module.Functions()[0].Instrs() {
+		fix, found := fixOf(in)
+		if !found {
+			continue
 		}
-		if !found || fix.Unsafe {
-			t.Fatalf("%s has no safe expansion", in.Span().Text())
-		} else if accepted, err := batch.Add(fix); !accepted {
-			t.Fatalf("the expansion of %s was not accepted: %v", in.Span().Text(), err)
+		accepted, err := batch.Add(fix)
+		if !accepted {
+			t.Fatalf("the fix of %s was not accepted: %v", in.Span().Text(), err)
 		}
 	}
 	edits, err := batch.Edits()
@@ -256,9 +279,29 @@ func TestExpansionsAgreeWithLLVM(t *testing.T) {
 				}
 			}
 			fmt.Fprintf(&module, "@end = constant [5 x i8] c\"done\\00\"\ndefine i32 @main() {\n%scall i32 (ptr, ...) @printf(ptr @end)\nret i32 0\n}\n", &calls)
-			if output, err := llvmtest.Run(t, module.String(), "lli-22", "-O0", "-"); err != nil || output != "done" {
+			lowered, err := llvmtest.Run(t, module.String(), "opt-22", "-S", "-passes=lower-matrix-intrinsics<minimal>", "-")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if output, err := llvmtest.Run(t, lowered, "lli-22", "-O0", "-"); err != nil || output != "done" {
 				t.Errorf("these differ, first on the inputs numbered: %v\n%s", err, output)
 			}
 		})
+	}
+}
+
+func TestChainTakesOneBatch(t *testing.T) {
+	const links = 250
+	var text strings.Builder
+	text.WriteString("define i32 @f(i32 %v0) {\n")
+	for i := range links {
+		fmt.Fprintf(&text, "  %%p%d = call { i32, i1 } @llvm.sadd.with.overflow.i32(i32 %%v%[1]d, i32 3)\n", i)
+		fmt.Fprintf(&text, "  %%s%d = extractvalue { i32, i1 } %%p%[1]d, 0\n", i)
+		fmt.Fprintf(&text, "  %%v%d = call i32 @llvm.usub.sat.i32(i32 %%s%d, i32 1)\n", i+1, i)
+	}
+	fmt.Fprintf(&text, "  ret i32 %%v%d\n}\n", links)
+	fixed := expanded(t, text.String(), expand.Target{Freeze: true})
+	if lines := strings.Count(fixed, "\n"); strings.Contains(fixed, "call") || lines > 7*links {
+		t.Errorf("wanted no call in at most %d lines, but got %d lines:\n%.2000s", 7*links, lines, fixed)
 	}
 }

@@ -102,7 +102,8 @@ func variablePower(x *builder, args []value) value {
 		odd := x.splat(x.isSet(x.by("bit", ir.And, bits, 1)), t)
 		result = x.choose("product", odd, x.arithmetic("times", ir.FMul, product, square), product)
 		rest := x.by("rest", ir.LShr, bits, 1)
-		return []value{result, x.arithmetic("square", ir.FMul, square, square), rest}, x.compare("done", "eq", rest, x.zero(rest.Type))
+		left := reduceBy(ir.Or)(x, []value{rest})
+		return []value{result, x.arithmetic("square", ir.FMul, square, square), rest}, x.compare("done", "eq", left, x.zero(left.Type))
 	})
 	return x.choose("power", x.splat(negative, t), x.arithmetic("inverse", ir.FDiv, one, result), result)
 }

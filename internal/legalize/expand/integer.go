@@ -43,7 +43,7 @@ func (s signedness) subWithOverflow(x *builder, args []value) value {
 
 func (s signedness) mulWithOverflow(x *builder, args []value) value {
 	a, b, bits := x.pin(args[0]), x.pin(args[1]), args[0].bits()
-	if bits <= 32 || bits%2 == 1 {
+	if bits <= 16 || bits%2 == 1 { // 32 bits are not doubled, since a device may lack 64
 		exact := s.wideProduct(x, a, b)
 		product := x.resize(exact, bits, s.extend)
 		return pair(product, x.compare("overflow", "ne", exact, x.resize(product, exact.bits(), s.extend)))

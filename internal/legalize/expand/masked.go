@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/fixes"
@@ -33,16 +34,13 @@ func maskedAccess(name string, call ir.Instr) expansion {
 		a.align, _ = attr.Int()
 	}
 	lane := a.data.Type().Elem()
-	_, known := maskedNames[name]
-	if !known || !lane.IsNumber() || !isUsualWidth(lane.Bits()) || a.pointer.Type().Scalar().Pointee() != nil || a.mask.Type().Elem() != ir.I1 {
+	if !slices.Contains(maskedNames, name) || !lane.IsNumber() || !isUsualWidth(lane.Bits()) || a.mask.Type().Elem() != ir.I1 {
 		return expansion{}
 	}
 	return safe("Access each lane that is on", strings.Repeat("*", call.NumArgs()), a.write)
 }
 
-var maskedNames = map[string]struct{}{
-	"masked.load": {}, "masked.store": {}, "masked.gather": {}, "masked.scatter": {}, "masked.expandload": {}, "masked.compressstore": {},
-}
+var maskedNames = []string{"masked.load", "masked.store", "masked.gather", "masked.scatter", "masked.expandload", "masked.compressstore"}
 
 // write branches around each lane, whose address may be invalid when it is off.
 func (a access) write(x *builder, _ []value) value {

@@ -23,6 +23,7 @@ const (
 	byShuffle = "Replace with a shuffle"
 	dropHint  = "Delete the hint"
 
+	dropInvariance    = "Use the pointer itself (a load with !invariant.group may then see an old value)"
 	roundingMayDiffer = " (rounding may differ)"
 )
 
@@ -68,6 +69,7 @@ func init() {
 		"ctlz":       safe(byBits, "ic", leadingZeros),
 		"cttz":       safe(byBits, "ic", trailingZeros),
 		"clmul":      safe(byBits, "ii", carrylessProduct),
+		"ptrmask":    safe("Step back by the bits that are cleared", "*i", maskPointer),
 
 		"fabs":              safe(byBits, "f", absolute),
 		"copysign":          safe(byBits, "ff", copySign),
@@ -131,20 +133,26 @@ func init() {
 		"experimental.cttz.elts":                  safe(byLanes, "vc", firstActive),
 		"experimental.vector.extract.last.active": safe(byLanes, "vv*", lastActive),
 
-		"expect":                  safe(dropHint, "i*", firstArgument),
-		"expect.with.probability": safe(dropHint, "i**", firstArgument),
-		"ssa.copy":                safe(dropHint, "*", firstArgument),
-		"assume":                  safe("Delete the assumption", "i", nothing),
-		"objectsize":              safe("Answer that the size is unknown", "*c**", unknownSize),
-		"allow.ubsan.check":       safe("Allow the check", "c", allowed),
-		"donothing":               safe(dropHint, "", nothing),
-		"prefetch":                safe(dropHint, "****", nothing),
-		"pcmarker":                safe(dropHint, "c", nothing),
-		"pseudoprobe":             safe(dropHint, "****", nothing),
-		"sideeffect":              unsafe("Delete it (an optimizer may then delete an endless loop)", "", nothing),
-		"trap":                    unsafe("Delete it (the program no longer stops here)", "", nothing),
-		"debugtrap":               unsafe("Delete it (the program no longer stops here)", "", nothing),
-		"ubsantrap":               unsafe("Delete it (the program no longer stops here)", "c", nothing),
+		"expect":                           safe(dropHint, "i*", firstArgument),
+		"expect.with.probability":          safe(dropHint, "i**", firstArgument),
+		"annotation":                       safe(dropHint, "i***", firstArgument),
+		"var.annotation":                   safe(dropHint, "*****", nothing),
+		"experimental.widenable.condition": safe(dropHint, "", allowed),
+		"matrix.multiply":                  safe(byPlain, "vvccc", multiplyMatrices),
+		"launder.invariant.group":          unsafe(dropInvariance, "*", firstArgument),
+		"strip.invariant.group":            unsafe(dropInvariance, "*", firstArgument),
+		"ssa.copy":                         safe(dropHint, "*", firstArgument),
+		"assume":                           safe("Delete the assumption", "i", nothing),
+		"objectsize":                       safe("Answer that the size is unknown", "*c**", unknownSize),
+		"allow.ubsan.check":                safe("Allow the check", "c", allowed),
+		"donothing":                        safe(dropHint, "", nothing),
+		"prefetch":                         safe(dropHint, "****", nothing),
+		"pcmarker":                         safe(dropHint, "c", nothing),
+		"pseudoprobe":                      safe(dropHint, "****", nothing),
+		"sideeffect":                       unsafe("Delete it (an optimizer may then delete an endless loop)", "", nothing),
+		"trap":                             unsafe("Delete it (the program no longer stops here)", "", nothing),
+		"debugtrap":                        unsafe("Delete it (the program no longer stops here)", "", nothing),
+		"ubsantrap":                        unsafe("Delete it (the program no longer stops here)", "c", nothing),
 	}
 }
 

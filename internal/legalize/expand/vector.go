@@ -77,12 +77,13 @@ func (x *builder) vector(t *ir.Type, lanes []value) value {
 	return result
 }
 
-// splat gives a scalar the shape of a type.
+// splat gives a value the shape of a type, unless it has it.
 func (x *builder) splat(v value, shape *ir.Type) value {
-	t := shape.WithScalar(v.Type)
-	if !t.IsVector() {
+	if v.Type.IsVector() || !shape.IsVector() {
 		return v
-	} else if v.number != nil {
+	}
+	t := shape.WithScalar(v.Type)
+	if v.number != nil {
 		return x.big(t, v.number)
 	}
 	first := x.emit("first", t, "insertelement $T, $T, i32 0", x.undefined(t), v)
@@ -151,6 +152,22 @@ func deinterleave(x *builder, args []value) value {
 func transpose(x *builder, args []value) value {
 	rows, columns := small(args[1]), small(args[2])
 	return x.shuffle(args[0].Type, args[0], value{}, func(i int) int { return i%columns*rows + i/columns })
+}
+
+func multiplyMatrices(x *builder, args []value) value {
+	left, right, rows, inner := x.lanes(x.pin(args[0])), x.lanes(x.pin(args[1])), small(args[2]), small(args[3])
+	step, times, plus := x.op, ir.Mul, ir.Add
+	if left[0].Type.IsFloat() {
+		step, times, plus = x.arithmetic, ir.FMul, ir.FAdd
+	}
+	cells, terms := make([]value, x.origin.Type().Len()), make([]value, inner)
+	for i := range cells {
+		for k := range terms {
+			terms[k] = step("term", times, left[k*rows+i%rows], right[i/rows*inner+k])
+		}
+		cells[i] = combine(terms, func(a, b value) value { return step("sum", plus, a, b) })
+	}
+	return x.vector(x.origin.Type(), cells)
 }
 
 func stepVector(x *builder, _ []value) value {

@@ -47,14 +47,14 @@ func callProbe(name, signature string, t *ir.Type, how use) probe {
 			replacements = append(replacements, fmt.Sprint("$", bits), t.WithScalar(ir.Int(bits)).String())
 		}
 		signature = strings.NewReplacer(replacements...).Replace(signature)
-		name += "." + intrinsic.Mangle(t) // LLVM completes the suffix
+		name += intrinsic.Suffix(t) // LLVM completes the suffix
 	}
 	parts := strings.Split(signature, "; ")
-	result := parseType(parts[0])
 	return newProbe(backend.OperationOf, func(m *module) {
 		if how.later {
 			m.lines = append(m.lines, fmt.Sprintf("br label %%b%d\nb%[1]d:", len(m.lines)))
 		}
+		result := parseType(strings.ReplaceAll(parts[0], "$P", m.pointerType()))
 		var args, params []string
 		for _, part := range parts[1:] {
 			param, value := m.argument(part)
@@ -115,7 +115,7 @@ func job(probes []probe, tool backend.Set, shader bool) spirvtool.Job {
 func (m *module) pointerType() string { return ir.PointerTo(nil, m.space).String() }
 
 func (m *module) emit(format string, args ...any) string {
-	name := fmt.Sprint("%v", len(m.lines))
+	name := fmt.Sprintf("%%v%d", len(m.lines))
 	m.lines = append(m.lines, name+" = "+fmt.Sprintf(format, args...))
 	return name
 }
@@ -140,8 +140,8 @@ func (m *module) argument(part string) (param, value string) {
 	row := ir.ArrayOf(16, ir.I32)
 	switch {
 	case part == "$A":
-		value = fmt.Sprint("%a", len(m.allocas))
-		m.allocas = append(m.allocas, value+" = alloca i32")
+		value = fmt.Sprintf("%%a%d", len(m.allocas))
+		m.allocas = append(m.allocas, value+" = alloca [4 x i32]")
 		return "ptr", value
 	case part == "$P":
 		return m.pointerType(), m.emit("getelementptr %s, %s %s, i32 0, i32 %s", row, m.pointerType(), m.variable(row), m.unknown(ir.I32))

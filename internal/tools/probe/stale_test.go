@@ -27,13 +27,18 @@ func TestTableHasTheCatalog(t *testing.T) {
 	}
 }
 
-// TestSampleIsCurrent tries each probe alone, so it also shows that a batch hides no refusal.
-func TestSampleIsCurrent(t *testing.T) {
+func needTools(t *testing.T) {
+	t.Helper()
 	for tool := range backend.All.Each() {
 		for _, program := range spirvtool.Programs(tool) {
 			llvmtest.Need(t, program)
 		}
 	}
+}
+
+// TestSampleIsCurrent tries each probe alone, so it also shows that a batch hides no refusal.
+func TestSampleIsCurrent(t *testing.T) {
+	needTools(t)
 	probes := slices.Concat(catalog()...)
 	for _, i := range rand.New(rand.NewPCG(1, 2)).Perm(len(probes))[:sampleSize] {
 		t.Run(string(probes[i].operation), func(t *testing.T) {
