@@ -24,6 +24,7 @@ var (
 	dxilParts = []func(*builder, int){
 		narrowIntegers, narrowIntegers, vectorArithmetic, vectorArithmetic, memoryAccesses, memoryAccesses, memoryAccesses,
 		mergedElements, memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch, dxilCorners,
+		missingIntrinsics,
 	}
 	kernelParts = []func(*builder, int){
 		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers,

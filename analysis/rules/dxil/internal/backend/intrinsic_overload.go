@@ -3,6 +3,7 @@ package backend
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -11,12 +12,15 @@ var IntrinsicOverload = &analysis.Analyzer{
 	ID:       "dxil/intrinsic-overload",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL),
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An intrinsic is called with a type for which DXIL has no operation.",
 		Detail: "Each DXIL operation exists for a few types only, and the back end stops with \"Invalid overload type\" for others. " +
 			"Trigonometry, exponentials, roots and rounding take `half` or `float`; `fma` takes only `double`; integer operations " +
 			"take `i16`, `i32` or `i64`. For a vector the lane type counts. `is.fpclass` can test any type for negative zero, and " +
 			"`half` or `float` for NaN, infinity, finite and normal.",
+		Fix: "Safe: write an integer operation or a test of classes as plain instructions. Unsafe: compute a function of " +
+			"`double` in `float`, which loses precision and range.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define double @root(double %x) {
@@ -46,14 +50,16 @@ func checkIntrinsicOverload(pass *analysis.Pass, f *ir.Function) {
 			case mask == classNaN || mask == classNormal || mask == classFinite || mask == classInfinite:
 				types = halfOrFloat
 			default:
-				pass.Report(call.Span(), "DXIL has no test for the classes %d of llvm.is.fpclass: the back end lowers only NaN (%d), "+
+				d := pass.Report(call.Span(), "DXIL has no test for the classes %d of llvm.is.fpclass: the back end lowers only NaN (%d), "+
 					"negative zero (%d), normal (%d), finite (%d) and infinite (%d)",
 					mask, classNaN, classNegativeZero, classNormal, classFinite, classInfinite)
+				offerSubstitute(d, call)
 			}
 		}
 		if t := call.Arg(0).Type(); !types.allows(t) {
-			pass.Report(call.Span(), "%s is called with %s, but DXIL has the operation for %s only: the back end cannot lower it",
+			d := pass.Report(call.Span(), "%s is called with %s, but DXIL has the operation for %s only: the back end cannot lower it",
 				intrinsic.Base(call.CalleeName()), t, types)
+			offerSubstitute(d, call)
 		}
 	}
 }

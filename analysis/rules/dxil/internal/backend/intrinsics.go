@@ -34,7 +34,7 @@ var loweredIntrinsics = func() intrinsic.Table[overloadSet] {
 	add(anyInteger, "abs smax smin umax umin bitreverse ctpop dx.imad dx.umad dx.firstbitlow dx.firstbituhigh dx.firstbitshigh")
 	add(overloadSet{ir.I32}, "uadd.with.overflow")
 	add(nil, "memcpy memmove memset lifetime is.fpclass dx dbg experimental.convergence experimental.noalias.scope.decl")
-	for name := range expansions {
+	for name := range expanded {
 		add(table[name], name)
 	}
 	return table

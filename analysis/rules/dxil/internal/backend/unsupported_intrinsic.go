@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,12 +12,15 @@ var UnsupportedIntrinsic = &analysis.Analyzer{
 	ID:       "dxil/unsupported-intrinsic",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL),
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An intrinsic is called that the back end can neither lower to a DXIL operation nor expand.",
 		Detail: "The back end stops with \"Unsupported intrinsic\". Common ones are `ctlz`, `cttz`, `bswap`, `round`, `rint`, " +
 			"`maximum`, `uadd.sat` and `trap`, which LLVM's optimizer may make from plain code. A declaration without a call is " +
 			"harmless. `llvm.dx.*`, debug intrinsics, convergence tokens and `noalias.scope.decl` are never reported. The list " +
 			"follows LLVM's main branch, so an older back end may refuse more.",
+		Fix: "Safe: write it as plain instructions and DXIL operations, as for `dxil/expanded-intrinsic`. Unsafe, where nothing " +
+			"exact is left: approximate it, or delete a trap.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @swap(i32 %x) {
@@ -34,7 +38,8 @@ func checkUnsupportedIntrinsic(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		if _, _, lowered := loweredIntrinsics.Lookup(call.CalleeName()); !lowered {
-			pass.Report(call.Span(), "%s has no DXIL operation and no expansion: the back end stops with \"Unsupported intrinsic\"", call.Callee())
+			d := pass.Report(call.Span(), "%s has no DXIL operation and no expansion: the back end stops with \"Unsupported intrinsic\"", call.Callee())
+			offerSubstitute(d, call)
 		}
 	}
 }

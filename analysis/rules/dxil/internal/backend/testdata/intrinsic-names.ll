@@ -1,6 +1,5 @@
 ; rules: dxil/unsupported-intrinsic, dxil/intrinsic-overload, dxil/expanded-intrinsic
-; fix: none
-; Names match by whole words, lanes count as scalars do, and some expansions have no fix.
+; Names match by whole words, and lanes count as scalars do.
 target triple = "dxil-pc-shadermodel6.3-library"
 
 define void @names(float %f, double %d, <2 x double> %v, i64 %n) {
