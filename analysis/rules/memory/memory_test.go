@@ -34,7 +34,8 @@ func TestFixedMismatchesCompile(t *testing.T) {
 }
 
 // repeatedEntries is a phi that lists its first two values twice.
-const repeatedEntries = `target triple = "spirv64-unknown-unknown"
+const repeatedEntries = `; llegal: opt-level 0
+target triple = "spirv64-unknown-unknown"
 define void @caller() {
   %%whole = alloca i32
   call void @f(i32 0, ptr %%whole, ptr %%whole)

@@ -24,7 +24,7 @@ var pointeeMismatch = &analysis.Analyzer{
 			"(llvm/llvm-project#109660). Only pointees that the text declares, or that a parameter's first use gives, are " +
 			"compared. Byte GEPs, loaded pointers, `null`, and an aggregate passed as its first member are ordinary compiler " +
 			"output and are not reported.\n\n" +
-			"It is an error if a phi lists a value that needs a cast twice for one block, as after a `switch`. llc casts each " +
+			"At -O0 llc fails if a phi lists a value that needs a cast twice for one block, as after a `switch`. llc casts each " +
 			"entry separately, and aborts. There, byte GEPs, first members and `null` need the cast too. It stays a warning " +
 			"if llc's answer may depend on the order of functions, as for a call's result.",
 		Fix: "Safe: write the cast, as a GEP of the wanted type whose only index is 0. llc ignores `bitcast ptr to ptr`. " +

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/llvm/backend"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,13 +16,12 @@ func (c *mismatchCheck) checkPhi(phi ir.Instr) {
 	}
 	twice := repeatedEntries(entries)
 	if repeated, wanted := c.repeatedCast(entries, twice); repeated.Valid() {
-		severity, outcome := analysis.Error, "aborts"
+		outcome := verdict.Outcome{Fails: backend.O0, Legalizes: backend.All}
 		if slices.ContainsFunc(entries, c.dependsOnOrder) {
-			severity, outcome = analysis.Warning, "may abort"
+			outcome.Fails, outcome.MayFail = backend.None, backend.O0
 		}
-		d := c.pass.Report(phi.Span(), "%s is a pointer to %s and lists %s, which is not, twice for %s: llc casts each entry separately, "+
-			"and %s with \"multiple entries for the same basic block\"", phi, wanted, repeated.Operand, incomingBlock(repeated.Operand), outcome).
-			As(severity)
+		d := outcome.Report(c.pass, phi.Span(), "%s is a pointer to %s and lists %s, which is not, twice for %s: each entry gets a cast of its own",
+			phi, wanted, repeated.Operand, incomingBlock(repeated.Operand))
 		if repeated.pointee != nil {
 			c.seeDefinition(d, repeated)
 		}

@@ -48,20 +48,7 @@ func compile(t *testing.T, tool backend.Set, module string) error {
 // open makes a document for which the toolchains are the only ones possible.
 func open(t *testing.T, tools backend.Set, module string) *engine.Document {
 	t.Helper()
-	var releases, levels, consumers string
-	for tool := range tools.Each() {
-		releases += fmt.Sprint(tool.Release(), ",")
-		if tool == backend.Translator {
-			consumers += "llvm-spirv,"
-		} else {
-			levels, consumers = levels+fmt.Sprint(tool.Level(), ","), consumers+"llc,"
-		}
-	}
-	toolchain, err := target.ParseToolchain(releases, levels, consumers)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return engine.Open(module, engine.Config{Target: target.Options{Toolchain: toolchain}})
+	return engine.Open(module, engine.Config{Target: target.Options{Toolchain: verdict.ToolchainOf(tools)}})
 }
 
 // toolsFor is the toolchains that can read a module.

@@ -16,6 +16,8 @@ func Rules() []*analysis.Analyzer {
 		wideInteger, oddInteger, floatType, vectorType, zeroLengthArray,
 		nestedAggregate,
 		lateAlloca,
+		privateFunction,
+		loopHint,
 		repeatedEdge,
 		switchExit,
 		unstructuredFlow,

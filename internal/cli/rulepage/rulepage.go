@@ -21,6 +21,7 @@ func Markdown(rule *analysis.Analyzer, rules engine.RuleSet) string {
 	if found := doc.Check().Findings; len(found) > 0 {
 		line, _ := doc.Text().Position(found[0].Start)
 		parts = append(parts, "## Example", printable.CodeBlock(rule.Doc.Example), fmt.Sprintf("Line %d: %s", line+1, printable.Code(found[0].Text())))
+		parts = append(parts, toolchainTable(rule, rules, doc.Targets()[0].Targets[0]))
 		parts = append(parts, afterFix(doc)...)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n") + "\n"
@@ -41,7 +42,8 @@ func afterFix(doc *engine.Document) []string {
 func Index(rules []*analysis.Analyzer) string {
 	var b strings.Builder
 	b.WriteString("# Rules\n\nThese pages are generated from the rules by `make docs`, and `llegal explain RULE` prints the same text. " +
-		"The severity is the usual one; a page says when a finding has another.\n\n" +
+		"The severity is the usual one; a page says when a finding has another. While several toolchains are possible, " +
+		"what fails in only some of them is a warning that names them.\n\n" +
 		"| Severity | Means |\n|---|---|\n" +
 		"| error | Nothing downstream repairs it: LLVM refuses the text, the back end fails, or the validator rejects the result. |\n" +
 		"| warning | It is illegal in the final form but the back end legalizes it, or it is compiled to something that means another thing. |\n" +

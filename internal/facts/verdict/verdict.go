@@ -30,6 +30,21 @@ func Possible(t *target.Target) (set backend.Set) {
 	return set
 }
 
+// ToolchainOf is the choice that names measured toolchains.
+func ToolchainOf(tools backend.Set) target.Toolchain {
+	var releases, levels, consumers string
+	for tool := range tools.Each() {
+		releases += fmt.Sprint(tool.Release(), ",")
+		if tool == backend.Translator {
+			consumers += string(target.Translator) + ","
+		} else {
+			levels, consumers = levels+fmt.Sprint(tool.Level(), ","), consumers+string(target.LLC)+","
+		}
+	}
+	toolchain, _ := target.ParseToolchain(releases, levels, consumers) // every measured one is valid
+	return toolchain
+}
+
 // StandIns says, for each of the target's toolchains that was not measured, which one it is judged as.
 func StandIns(t *target.Target) (remarks []string) {
 	if !t.IsSPIRV() {

@@ -30,6 +30,8 @@ var (
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
+	"spirv/loop-hint":           "it edits metadata only",
+	"spirv/private-function":    "it changes only whether a local symbol has a name in the object file",
 	"dxil/version":              "it edits metadata only",
 	"dxil/unknown-metadata":     "it edits metadata only",
 	"dxil/external-function":    "it deletes a declaration that nothing uses",
