@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -36,7 +37,7 @@ func checkIntrinsicUse(pass *analysis.Pass, in ir.Instr) *fault {
 		return nil
 	}
 	declared, known := pass.GlobalOf(in.Callee()), intrinsic.Lookup(name)
-	if known == nil || known.Knowing(name) == 0 {
+	if known == nil || known.Knowing(name) == 0 || pass.Target.Family == target.DXC && !known.IsAncient() {
 		return checkImmediates(in, declared)
 	}
 	named := release.Of(pass.Target.Toolchain.Named()...)

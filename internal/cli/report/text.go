@@ -43,7 +43,7 @@ func (t Text) Render(out *Output, path string, doc *engine.Document) {
 	const blockSize = 256
 	path = printable.Line(path)
 	var blocks [8]bytes.Buffer
-	for wave := range slices.Chunk(doc.Check().Findings, blockSize*len(blocks)) {
+	for wave := range slices.Chunk(doc.Vetted(), blockSize*len(blocks)) {
 		parts := slices.Collect(slices.Chunk(wave, blockSize))
 		parallel.For(len(parts), func(i int) {
 			for _, f := range parts[i] {
