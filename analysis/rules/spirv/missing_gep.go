@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
@@ -16,10 +18,11 @@ var missingGEP = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A first member is accessed straight through the address of its container.",
 		Detail: "A shader's pointer is a path into a variable, so reaching a member takes a GEP even at offset 0. The " +
-			"optimizer deletes such GEPs. llc puts them back for scalars and vectors, except in a store to an array. For " +
-			"an array or a struct, or a vector that is kept in an array inside another type, it crashes or casts the " +
-			"pointer.",
-		Fix: "Safe: insert an all-zero GEP before the access.",
+			"optimizer deletes such GEPs. llc puts them back for a load or a store of a scalar or a vector, except that " +
+			"llc 22 does not for a store to an array. For an array, a struct or an atomic operation, it crashes or casts " +
+			"the pointer.",
+		Fix: "Safe: insert an all-zero GEP before the access. If -O2 is possible, a `freeze` keeps that GEP from " +
+			"being deleted again; see `spirv/zero-gep`.",
 		Example: shaderTriple + `
 @tile = internal addrspace(3) global [4 x i32] poison
 
@@ -38,9 +41,18 @@ func checkMissingGEPs(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		pointer := m.access.Pointer()
-		model.At(m.access).Report(pass, "%s of %s straight through %s, which points to %s: a shader needs a GEP to the first member, and llc fails to insert it",
+		m.at(m.access).Report(pass, "%s of %s straight through %s, which points to %s: a shader needs a GEP to the first member",
 			m.access.Op(), m.access.AccessType(), pointer, m.pointee).
 			See(originOf(pass, pointer), "it gets that type here").
-			Fix("Insert GEP", func(e *fixes.Editor) { e.Replace(pointer, m.emitGEP(e)) })
+			Fix("Insert GEP", func(e *fixes.Editor) { insertGEP(pass, e, m) })
 	}
+}
+
+func insertGEP(pass *analysis.Pass, e *fixes.Editor, m misfit) {
+	b, pointer, first := e.Before(m.access), m.access.Pointer(), fixes.Int(ir.I32, 0)
+	if model.Uses(pass, m.affects()&optimizing(pass, m.access.Function())) && !pass.TypedPointers() {
+		first = hiddenZero(b, ir.I32)
+	}
+	e.Replace(pointer, b.Emit(fixes.Hint(pointer.Name(), "gep"), pass.PointerTo(m.member, pointer.Type().AddrSpace()),
+		"getelementptr inbounds $V, $T, $T$V", m.pointee, pointer, first, strings.Repeat(", i32 0", m.depth)))
 }

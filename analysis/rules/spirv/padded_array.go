@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -54,7 +55,8 @@ func checkPaddedArrays(pass *analysis.Pass) {
 			}
 			layout := model.TraitsOfTypes.Of(pass).Find(buffer.ValueType.Fields()[0], model.OverrunStruct)
 			if layout != nil && slices.ContainsFunc(node.Elements[1:], func(member ir.Metadata) bool { return model.UsedNames.Of(pass)[member.Value.GlobalName()] }) {
-				model.AtGlobal(buffer).Report(pass, "in the constant buffer %s, a member of %s follows a padded array: llc makes them overlap, so spirv-val refuses the layout", buffer, layout)
+				d := model.AtGlobal(buffer).Report(pass, "in the constant buffer %s, a member of %s follows a padded array: the array's last element is padded too, and overlaps it", buffer, layout)
+				verdict.Advise(d, "put the array last, or give it elements of 16 bytes")
 			}
 		}
 	}

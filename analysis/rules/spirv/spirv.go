@@ -35,6 +35,13 @@ func Rules() []*analysis.Analyzer {
 		// Logical addressing.
 		missingGEP, typePunning, gepType, byteOffset, pointerArithmetic, variablePointer, pointerIntegerCast,
 		memoryIntrinsic, aggregateStore,
+		argumentPointee,
+		parameterAttribute,
+		// What llc's own passes do at -O2.
+		zeroGEP,
+		sunkAddress,
+		loopAddress,
+		repeatedOperation,
 		// The rest of Vulkan.
 		resourceHandle, paddedArray, externalLinkage, recursion, irreducibleLoop, workgroupInitializer,
 	}

@@ -5,8 +5,9 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
-	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/inline"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
@@ -18,12 +19,15 @@ var variablePointer = &analysis.Analyzer{
 	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "A pointer is treated as a value.",
-		Detail: "In a shader each pointer must lead to one known variable. Choosing between pointers, comparing, returning, " +
-			"loading or storing them, and passing the address of a member all need the capability VariablePointers, which " +
-			"llc never declares. An `addrspacecast` is folded into a load or a store, but cannot be passed to a function. " +
-			"A pointer kept in an `alloca` is not reported, because llc promotes those.",
-		Fix: "Safe, for a `select` that is only loaded from, if both pointers are known to be readable: load both and " +
-			"select between the values.",
+		Detail: "In a shader each pointer must lead to one known variable. Choosing between pointers, comparing, " +
+			"returning, loading or storing them, and passing the address of a member all need the capability " +
+			"VariablePointers, which llc never declares. An `addrspacecast` is folded into a load or a store, but cannot " +
+			"be passed to a function. A pointer kept in an `alloca` is not reported, because llc promotes those.",
+		Fix: "Safe, for a `phi`, a `select` or a comparison whose pointers all lead to variables of the function or " +
+			"the module: merge indices instead, and a tag if there are several variables. Each access then branches on " +
+			"the tag, or loads from all of them and selects if they are certainly readable. A comparison is unsafe if a " +
+			"GEP is not `inbounds`, because indices have 32 bits.\n\nSafe, for a pointer that is passed or returned: " +
+			"inline the function wherever it is called. There is no fix for a pointer in memory.",
 		Example: shaderTriple + `
 @ping = internal addrspace(3) global i32 poison
 @pong = internal addrspace(3) global i32 poison
@@ -43,16 +47,28 @@ declare i32 @llvm.spv.flattened.thread.id.in.group()
 	Function: checkVariablePointers,
 }
 
+const mergeTitle = "Use indices in place of the pointers"
+
 func checkVariablePointers(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.Select, ir.Phi, ir.ICmp, ir.Ret, ir.Call, ir.Load, ir.Store) {
 		fault := pointerAsValue(pass, in)
 		if fault == "" {
 			continue
 		}
-		d := model.At(in).Report(pass, "%s: a shader's pointer must lead to one known variable, so llc cannot write a valid module", fault)
-		if in.Op() == ir.Select && isOnlySafelyLoaded(pass, in) {
-			d.Fix("Load both and select the value", func(e *fixes.Editor) { selectValues(pass, e, in) })
+		site := model.At(in)
+		if in.Op() == ir.Phi || in.Op() == ir.ICmp {
+			site = unlessReduced(pass, in)
 		}
+		d := site.Report(pass, "%s: a shader's pointer must lead to one known variable", fault)
+		switch in.Op() {
+		case ir.Call:
+			inline.Offer(pass, d, in.CalleeName())
+		case ir.Ret:
+			inline.Offer(pass, d, f.Name)
+		default:
+			merger.Offer(pass, d, mergeTitle, in)
+		}
+		verdict.Advise(d, "keep an index in place of the pointer")
 	}
 }
 
@@ -107,60 +123,4 @@ func mergesValues(pass *analysis.Pass, phi ir.Instr) bool {
 		}
 	}
 	return undefined && only.Local().Valid() && !analysis.Flow.Of(pass, phi.Function()).Available(only.Local(), phi)
-}
-
-func isOnlySafelyLoaded(pass *analysis.Pass, choice ir.Instr) (loaded bool) {
-	for use := range choice.Uses() {
-		load := use.User()
-		size, sized := pass.Layout.StoreSize(load.Type())
-		if load.Op() != ir.Load || load.Has(ir.Volatile|ir.Atomic) || pass.Faulty(load) || !sized || !load.Type().Scalar().IsNumber() {
-			return false
-		}
-		for _, arm := range []ir.Operand{choice.Operand(1), choice.Operand(2)} {
-			if readable, _ := readableAt(pass, arm); readable < size {
-				return false
-			}
-		}
-		loaded = true
-	}
-	return loaded
-}
-
-// readableAt is how many bytes can certainly be read at a pointer, and their alignment.
-func readableAt(pass *analysis.Pass, pointer ir.Operand) (size, align uint64) {
-	place := address.Locate(pass, pointer)
-	g, def := pass.GlobalOf(place.Base), place.Base.Def()
-	switch {
-	case g.IsVariable() && !g.Broken && g.Linkage() != "extern_weak":
-		size, _ = pass.Layout.StoreSize(g.ValueType)
-		align = address.CertainAlign(pass.Layout, g.Align(), g.ValueType)
-	case def.Op() == ir.Alloca && !isArrayAlloca(def):
-		size, _ = pass.Layout.StoreSize(def.StatedType())
-		align = address.CertainAlign(pass.Layout, def.Align(), def.StatedType())
-	case isResourcePointer(def):
-		attr, _ := def.ResultAttrs().Find("dereferenceable")
-		size, _ = attr.Int()
-		attr, _ = def.ResultAttrs().Find("align")
-		align, _ = attr.Int()
-	}
-	if place.Offset < 0 || uint64(place.Offset) > size {
-		return 0, 1
-	}
-	return size - uint64(place.Offset), address.AlignAt(max(align, 1), place.Offset)
-}
-
-// selectValues loads where each old load was, since memory may change after the select. The new loads get no
-// metadata, which need not hold for the value that is not chosen.
-func selectValues(pass *analysis.Pass, e *fixes.Editor, choice ir.Instr) {
-	for use := range choice.Uses() {
-		load := use.User()
-		read := func(arm ir.Operand) fixes.Value {
-			_, align := readableAt(pass, arm)
-			return e.Before(load).Emit(fixes.Hint(arm.Name(), "value"), load.Type(), "load $V, $T, align $V",
-				load.Type(), arm, min(align, address.AlignOf(pass.Layout, load)))
-		}
-		e.Rewrite(load, load.Type(), "select $T, $T, $T", choice.Operand(0), read(choice.Operand(1)), read(choice.Operand(2)))
-		e.KeepAttachments(load)
-	}
-	e.Erase(choice)
 }

@@ -8,6 +8,8 @@ import (
 type Term struct {
 	Index  ir.Operand
 	Stride int64
+	// Within is the array or vector that the index picks from, or nil for a GEP's first index.
+	Within *ir.Type
 }
 
 // An Offset is the bytes that a GEP adds to its base. Like the GEP, it wraps at the index width.
@@ -46,18 +48,18 @@ func OffsetOf(layout *ir.Layout, gep ir.Instr) (offset Offset, ok bool) {
 			offset.Constant, t = offset.Constant+int64(start), t.Member(uint64(n))
 			continue
 		}
-		container := t
+		var container *ir.Type
 		if i > 1 {
-			t = t.Elem()
+			container, t = t, t.Elem()
 		}
 		stride, sized := layout.Size(t)
 		switch {
-		case !sized || i > 1 && container.IsVector() && !HasPlainLanes(layout, container):
+		case !sized || container.IsVector() && !HasPlainLanes(layout, container):
 			return Offset{}, false
 		case constant:
 			offset.Constant += n * int64(stride)
 		case stride != 0:
-			offset.Terms = append(offset.Terms, Term{index, int64(stride)})
+			offset.Terms = append(offset.Terms, Term{index, int64(stride), container})
 		}
 	}
 	offset.Constant = Wrap(offset.Constant, bits)

@@ -20,6 +20,8 @@ const (
 	Cast
 	// Restructure reshapes control flow, once no other rewrite can add a branch.
 	Restructure
+	// Shield keeps the target's own optimizing passes from undoing the other rewrites.
+	Shield
 	// Bookkeeping mends declarations and flags, which any other fix may outdate.
 	Bookkeeping
 )

@@ -39,6 +39,7 @@ var notRun = map[string]string{
 	"dxil/resource-coordinates": "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/store-mask":           "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/texture-offset":       "it edits arguments of a DXIL operation, which only a GPU runs",
+	"spirv/resource-handle":     "it moves the handle of a buffer, which only a GPU has",
 }
 
 // A failure is the first program on which the fixes of a rule went wrong.

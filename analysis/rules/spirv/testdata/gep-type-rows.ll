@@ -1,6 +1,6 @@
 ; rules: spirv/gep-type, spirv/pointer-arithmetic, spirv/byte-offset
-; fix: none
-; An index that may run on into the next row has no fix.
+; fix: clean
+; An index that may run on into the next row is divided, and one that may reach either field branches.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 @grid = internal addrspace(10) global [2 x [4 x i32]] zeroinitializer

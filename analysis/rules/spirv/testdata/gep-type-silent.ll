@@ -16,7 +16,8 @@ define void @cs() #0 {
   %i = load i32, ptr addrspace(10) @at
   %open = getelementptr [0 x i32], ptr addrspace(10) @row, i32 0, i32 %i
   store i32 1, ptr addrspace(10) %open
-  %pair = getelementptr i8, ptr addrspace(10) @pairs, i32 %i
+  %bytes = shl i32 %i, 3
+  %pair = getelementptr i8, ptr addrspace(10) @pairs, i32 %bytes
   %second = getelementptr i8, ptr addrspace(10) %pair, i32 4
   store float 1.0, ptr addrspace(10) %second
   %all = load <4 x i32>, ptr addrspace(10) @row

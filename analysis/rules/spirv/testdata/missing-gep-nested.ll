@@ -10,10 +10,10 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 @tagged = internal addrspace(10) global { i32, [2 x i32] } zeroinitializer
 
 define hidden i32 @main() {
-  %all = load <4 x i32>, ptr addrspace(10) @matrix, align 4 ; want error spirv/missing-gep "<4 x i32>.*@matrix"
+  %all = load <4 x i32>, ptr addrspace(10) @matrix, align 4 ; want warning spirv/missing-gep "<4 x i32>.*@matrix"
   %third = extractelement <4 x i32> %all, i32 2
   %items = getelementptr inbounds i8, ptr addrspace(10) @tagged, i32 4
-  store i32 %third, ptr addrspace(10) %items ; want error spirv/missing-gep "i32.*%items"
+  store i32 %third, ptr addrspace(10) %items ; want warning spirv/missing-gep "i32.*%items"
   %r = load i32, ptr addrspace(10) %items
   ret i32 %r
 }

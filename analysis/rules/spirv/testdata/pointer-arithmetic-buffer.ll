@@ -1,5 +1,5 @@
 ; rules: spirv/pointer-arithmetic
-; fix: none
+; fix: clean
 ; In a storage buffer the lost step crashes llc.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 

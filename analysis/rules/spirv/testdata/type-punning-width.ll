@@ -1,6 +1,6 @@
 ; rules: spirv/type-punning
-; fix: none
-; Another width has no fix, and booleans never convert.
+; fix: clean
+; A part of a number is changed in place, and booleans are read as bits.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 @wide = internal addrspace(10) global double 0.0

@@ -1,6 +1,6 @@
 ; rules: spirv/variable-pointer
-; fix: none
-; No fix where the other pointer may be out of bounds, or the load is volatile.
+; fix: clean
+; The load branches where the other pointer may be out of bounds, or the load is volatile.
 target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 @a = internal addrspace(10) global i32 3

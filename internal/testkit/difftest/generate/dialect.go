@@ -58,6 +58,7 @@ var (
 		parts: []func(*builder, int){
 			booleans, aggregateSelects, arrayAllocas, leadingMembers, punnedScalars, steppedPointers, steppedPointers, aggregateStores,
 			selectedLoads, memoryAccesses, narrowIntegers, shaderCorners, tangle, tangle,
+			punnedBytes, punnedBytes, byteRanges, byteRanges, mergedPointers, mergedPointers, pointerHelpers, countedElements,
 			maskBitcasts, missingIntrinsics, relaxedAtomics,
 		},
 	}

@@ -1,0 +1,119 @@
+// Package inline puts a function's body in place of its calls, for a target that cannot pass or return what it takes or
+// gives.
+package inline
+
+import (
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+type key struct{ name string }
+
+// Offer offers to inline a function at all its calls. One that only this module can call is then deleted.
+func Offer(pass *analysis.Pass, d *analysis.Diagnostic, name string) {
+	f := pass.Module().Function(name)
+	if f == nil || !inlinable.Of(pass, f) {
+		return
+	}
+	d.Offer(fixes.Fix{Title: "Inline " + f.String(), Key: key{name}, Apply: func(e *fixes.Editor) {
+		calls, onlyCalled := callsOf(e.Module(), f)
+		for _, call := range calls {
+			expand(e, f, call)
+		}
+		if onlyCalled && IsLocal(f.Global) {
+			e.DeleteGlobal(f.Global)
+		}
+	}})
+}
+
+// IsLocal reports whether no other module can name a global.
+func IsLocal(g *ir.Global) bool { return g.Linkage() == "internal" || g.Linkage() == "private" }
+
+func callsOf(m *ir.Module, f *ir.Function) (calls []ir.Instr, onlyCalled bool) {
+	onlyCalled = true
+	for _, use := range m.GlobalUses(f.Name) {
+		if call := use.User(); call.Op().IsCall() && call.Callee() == use {
+			calls = append(calls, call)
+		} else {
+			onlyCalled = false
+		}
+	}
+	return calls, onlyCalled
+}
+
+var inlinable = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Function) bool {
+	isReplaceable := f.Linkage() == "weak" || f.Linkage() == "linkonce"
+	_, isStrict := pass.Attr(f.Attrs(), "strictfp")
+	if isReplaceable || isStrict || !f.Editable() || f.Headless || pass.Partial() || f.ValueType.IsVariadic() || isRecursive(pass, f) {
+		return false
+	}
+	needsToken := false
+	for in := range f.Instrs() {
+		if pass.Faulty(in) || !isMovable(in) {
+			return false
+		}
+		needsToken = needsToken || isEntryToken(in)
+	}
+	calls, _ := callsOf(pass.Module(), f)
+	return len(calls) > 0 && !slices.ContainsFunc(calls, func(call ir.Instr) bool {
+		isPlain := call.Op() == ir.Call && !call.Has(ir.MustTail) && call.CallType() == f.ValueType
+		return !isPlain || pass.Faulty(call) || !call.Function().Editable() || needsToken && !tokenOf(call).Valid()
+	})
+}}
+
+func isRecursive(pass *analysis.Pass, f *ir.Function) bool {
+	graph := callgraph.Of(pass)
+	return graph.HasCycle() && graph.Reachable(callgraph.Callees.Of(pass, f)...)[f.Name]
+}
+
+func isMovable(in ir.Instr) bool {
+	switch in.Op() {
+	case ir.Alloca:
+		return in.Block().Index() == 0 && in.Operand(0).Kind() != ir.LocalRef
+	case ir.Invoke, ir.CallBr, ir.IndirectBr, ir.Resume, ir.LandingPad:
+		return false
+	}
+	return !in.Has(ir.MustTail)
+}
+
+func isEntryToken(in ir.Instr) bool {
+	return intrinsic.Is(in.CalleeName(), "llvm.experimental.convergence.entry")
+}
+
+// tokenOf is the convergence token in a call's bundles.
+func tokenOf(call ir.Instr) ir.Operand {
+	for i := call.NumArgs() + 1; i < call.NumOperands(); i++ {
+		if call.Operand(i).Type() == ir.TokenTy {
+			return call.Operand(i)
+		}
+	}
+	return ir.Operand{}
+}
+
+// CopyArgument makes a function copy what its byval parameter points to, as its callers did.
+func CopyArgument(e *fixes.Editor, f *ir.Function, position int) {
+	param, b := f.Local(position), e.Before(f.Block(0).First())
+	own := copyOf(b, b, f, position, fixes.Of(param))
+	for use := range param.Uses() {
+		e.Replace(use, own)
+	}
+}
+
+// copyOf copies a byval argument to a variable, which entry allocates.
+func copyOf(entry, b fixes.Builder, f *ir.Function, position int, pointer fixes.Value) fixes.Value {
+	attrs, name := f.Param(position).Attrs(), f.Local(position).Name()
+	byval, _ := attrs.Find("byval")
+	t, align := byval.Type(), fixes.Format("")
+	if stated, found := attrs.Find("align"); found {
+		bytes, _ := stated.Int()
+		align = fixes.Format(", align $V", bytes)
+	}
+	own := entry.Emit(fixes.Hint(name, "copy"), pointer.Type, "alloca $V$V", t, align)
+	b.Do("store $T, $T$V", b.Emit(fixes.Hint(name, "value"), t, "load $V, $T$V", t, pointer, align), own, align)
+	return own
+}
