@@ -8,7 +8,6 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 
-	"github.com/llegal/llegal/internal/cli/heap"
 	"github.com/llegal/llegal/server"
 )
 
@@ -33,7 +32,6 @@ func (a *app) serveCommand() *cobra.Command {
 				sink = file
 			}
 			log := zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig()), zapcore.Lock(zapcore.AddSync(sink)), level))
-			heap.Serve()
 			if err := server.ServeWith(command.Context(), a.stdin, a.stdout, log, a.rules.All()...); err != nil {
 				log.Error("stopped", zap.Error(err))
 				a.status = 1 // as the protocol asks

@@ -4,6 +4,4 @@ package heap
 
 import "math"
 
-func preferHugePages(int64) {}
-
 func available() int64 { return math.MaxInt64 }

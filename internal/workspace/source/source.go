@@ -8,13 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -59,41 +57,31 @@ func ReadFrom(r io.Reader, path string) (*File, error) {
 }
 
 func readAll(r io.Reader) ([]byte, error) {
-	var buffer bytes.Buffer
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > ir.MaxTextSize {
-			return nil, errTooLarge
-		} else if err == nil {
-			buffer = *bytes.NewBuffer(readAhead(file, info.Size()))
-		}
+	size := sizeOf(r)
+	if size > ir.MaxTextSize {
+		return nil, errTooLarge
 	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := buffer.ReadFrom(io.LimitReader(r, ir.MaxTextSize+1)); err != nil {
 		return nil, err
-	} else if buffer.Len() > ir.MaxTextSize {
+	}
+	if buffer.Len() > ir.MaxTextSize {
 		return nil, errTooLarge
 	}
 	return buffer.Bytes(), nil
 }
 
-// readAhead reads a large file in parallel, because faulting its memory in is a fifteenth of a check. If that does
-// not work out it returns nothing but the room, and leaves the file where it was.
-func readAhead(file *os.File, size int64) []byte {
-	const partSize = 1 << 20
-	content := make([]byte, size, size+bytes.MinRead)
-	if size < 2*partSize {
-		return content[:0]
-	} else if at, err := file.Seek(0, io.SeekCurrent); err != nil || at != 0 {
-		return content[:0]
+// sizeOf is 0 if the size is not known.
+func sizeOf(r io.Reader) int64 {
+	file, ok := r.(*os.File)
+	if !ok {
+		return 0
 	}
-	parts := slices.Collect(slices.Chunk(content, partSize))
-	errs := make([]error, len(parts))
-	parallel.For(len(parts), func(i int) { _, errs[i] = file.ReadAt(parts[i], int64(i)*partSize) })
-	if errors.Join(errs...) != nil {
-		return content[:0]
-	} else if _, err := file.Seek(size, io.SeekStart); err != nil {
-		return content[:0]
+	info, err := file.Stat()
+	if err != nil {
+		return 0
 	}
-	return content
+	return info.Size()
 }
 
 func cause(err error) error {
