@@ -16,6 +16,8 @@ func Rules() []*analysis.Analyzer {
 		wideInteger, oddInteger, floatType, vectorType, zeroLengthArray,
 		nestedAggregate,
 		lateAlloca,
+		storedHandle,
+		missingToken,
 		privateFunction,
 		loopHint,
 		repeatedEdge,

@@ -22,7 +22,7 @@ var unstructuredFlow = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A shader's control flow has a shape that llc often fails to structure.",
 		Detail: "The shapes are a branch out of two loops at once, a branch whose paths meet at three or more blocks, and a nested " +
-			"branch with an arm of several blocks that shares the outer one's meeting point. On random graphs llc writes an " +
+			"branch with an arm of several blocks, or a loop, that shares the outer one's meeting point. On random graphs llc writes an " +
 			"invalid module for about half of those that have one. Which half depends on the order of the edges, so this is never " +
 			"an error. A function gets one finding.",
 		Fix: restructureFix,
@@ -113,7 +113,7 @@ func (s *shape) faultAt(b ir.Block) string {
 			return "leaves two loops at once"
 		}
 		own := s.arrivals[to.Index()] == 1
-		ways, longArm = ways+1, longArm || own && s.dominated[to.Index()] > 1
+		ways, longArm = ways+1, longArm || own && (s.dominated[to.Index()] > 1 || s.forest[to] != loop)
 		allGoOn = allGoOn && s.forest.Contains(loop, to) && !s.graph.Dominates(to, b) && (!own || s.reach[to.Index()] <= s.depth[to.Index()])
 	}
 	switch {

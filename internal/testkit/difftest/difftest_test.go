@@ -30,6 +30,8 @@ var (
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
+	"spirv/stored-handle":       "it moves the binding of a resource, which only a GPU has",
+	"spirv/missing-token":       "it adds an operand bundle, which means nothing to one thread",
 	"spirv/loop-hint":           "it edits metadata only",
 	"spirv/private-function":    "it changes only whether a local symbol has a name in the object file",
 	"dxil/version":              "it edits metadata only",

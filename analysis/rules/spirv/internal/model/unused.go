@@ -83,7 +83,7 @@ func offerDeletion(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 		for pending := []*ir.Function{pass.Module().Function(g.Name)}; len(pending) > 0; pending = pending[1:] {
 			if f := pending[0]; !deleted[f.Name] {
 				deleted[f.Name], pending = true, append(pending, users[f.Name]...)
-				e.Delete(f.Span)
+				e.DeleteGlobal(f.Global)
 			}
 		}
 	}})

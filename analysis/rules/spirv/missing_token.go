@@ -1,0 +1,94 @@
+package spirv
+
+import (
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/loops"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/backend"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
+	"github.com/llegal/llegal/ir"
+)
+
+var missingToken = &analysis.Analyzer{
+	ID:       "spirv/missing-token",
+	Severity: analysis.Error,
+	Applies:  inShaders,
+	Step:     phase.Bookkeeping,
+	Doc: analysis.Doc{
+		Summary: "A function with convergence tokens takes a resource's address without one.",
+		Detail: "LLVM 23 makes `llvm.spv.resource.getpointer` convergent, and refuses a function in which some convergent calls have " +
+			"a token and others do not. So it cannot read much of clang 22's output. A function gets one finding.",
+		Fix: "Safe: give each such call the token of the innermost loop or function whose region it is in.",
+		Example: shaderTriple + `
+@name = private constant [4 x i8] c"Out\00"
+
+define void @main() convergent #0 {
+  %token = call token @llvm.experimental.convergence.entry()
+  %out = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
+  %cell = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out, i32 0)
+  store i32 1, ptr addrspace(11) %cell
+  ret void
+}
+` + computeEntry,
+	},
+	Function: checkMissingTokens,
+}
+
+func checkMissingTokens(pass *analysis.Pass, f *ir.Function) {
+	if !model.Uses(pass, backend.LLC23) {
+		return
+	}
+	var tokens, calls []ir.Instr
+	for call := range pass.Instrs(f, ir.Call) {
+		if intrinsic.Is(call.CalleeName(), "llvm.experimental.convergence") {
+			tokens = append(tokens, call)
+		} else if len(tokens) > 0 && isResourcePointer(call) && call.NumOperands() == call.NumArgs()+1 {
+			calls = append(calls, call)
+		}
+	}
+	if len(calls) == 0 {
+		return
+	}
+	d := model.At(calls[0]).FailsIn(backend.LLC23).EvenIfUnused().
+		Report(pass, "%s has no convergencectrl bundle, though %s uses tokens: from LLVM 23 the call is convergent, and needs one", calls[0], f)
+	chosen := make([]ir.Instr, len(calls))
+	for i, call := range calls {
+		chosen[i] = tokenFor(pass, call, tokens)
+	}
+	if !slices.Contains(chosen, ir.Instr{}) {
+		d.Fix("Give each such call the token of its region", func(e *fixes.Editor) {
+			for i, call := range calls {
+				end := call.BodySpan()
+				end.Start = end.End
+				e.ReplaceText(end, ` [ "convergencectrl"($T) ]`, chosen[i])
+			}
+		})
+	}
+	verdict.Advise(d, "give it the token of the loop or the function that it is in")
+}
+
+// tokenFor is the innermost token whose region holds a call. There is none in a loop that has no token of its own.
+func tokenFor(pass *analysis.Pass, call ir.Instr, tokens []ir.Instr) (chosen ir.Instr) {
+	graph, forest := analysis.Flow.Of(pass, call.Function()), loops.Of(pass, call.Function())
+	for _, token := range tokens {
+		if !graph.Available(token.Local(), call) || chosen.Valid() && graph.Available(token.Local(), chosen) {
+			continue
+		}
+		holds := forest.Contains(forest[token.Block()], call.Block())
+		for use := range token.Uses() {
+			holds = holds || graph.Available(call.Local(), use.User())
+		}
+		if holds {
+			chosen = token
+		}
+	}
+	if chosen.Valid() && !forest.Contains(forest[call.Block()], chosen.Block()) {
+		return ir.Instr{}
+	}
+	return chosen
+}
