@@ -76,9 +76,10 @@ func (p *page) describe(t ir.Token) {
 		p.global(s)
 	case whole.Valid():
 		p.quote(whole)
-		if s.space == typeSpace {
+		switch s.space {
+		case typeSpace:
 			p.layout(s.module.NamedType(s.name))
-		} else if s.space == nodeSpace {
+		case nodeSpace:
 			p.node(s.module.Metadata(s.id()).Decode())
 		}
 	case t.Kind == ir.TokenFloat:

@@ -57,7 +57,7 @@ const computeDataLayout = "_ZNK4llvm6Triple17computeDataLayoutB5cxx11ENS_9String
 // layoutOfTriple needs no back end. opt does the same, from LLVM 22 on.
 func layoutOfTriple(l *library) func(string) string {
 	type tripleObject struct {
-		text cxxString
+		_    cxxString // its text
 		arch int32
 		_    [64]byte
 	}
