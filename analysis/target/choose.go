@@ -188,7 +188,7 @@ func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 	}
 	for i, t := range distinct {
 		distinct[i].Toolchain = h.options.Toolchain.Or(h.toolchain).Or(t.Toolchain).Or(fallback)
-		distinct[i].otherTriples = h.otherTriples(t, choice.Source)
+		distinct[i].others = h.otherReaders(distinct[i], choice.Source)
 	}
 	return Choice{distinct, choice.Source}
 }

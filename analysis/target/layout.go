@@ -1,7 +1,6 @@
 package target
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,6 +64,15 @@ func (t Target) Layouts() (list []Layout) {
 				add(description, "", OtherLayout)
 			}
 		}
+		for _, major := range t.others.releases.members() {
+			description, sure := reader.layoutIn(major)
+			if sure {
+				add(description, "", OtherLayout)
+			}
+		}
+	}
+	for description := range strings.FieldsSeq(t.others.layouts) {
+		add(description, "", OtherLayout)
 	}
 	if !known {
 		for _, guess := range guesses {
@@ -76,7 +84,7 @@ func (t Target) Layouts() (list []Layout) {
 
 // triples are those with which the module is read, starting with the target's own if it has one.
 func (t Target) triples() []string {
-	list := strings.Fields(t.otherTriples)
+	list := strings.Fields(t.others.triples)
 	if t.Triple != "" || t.Family != Other || len(list) == 0 {
 		return slices.Insert(list, 0, t.Triple)
 	}
@@ -120,25 +128,4 @@ func nearestLayout(triple string, major int) (description string, sure bool) {
 		}
 	}
 	return "", false
-}
-
-// otherTriples lists those, besides t's, with which the module's commands compile, optimize or run it.
-func (h *hints) otherTriples(t Target, source Source) string {
-	if source == FromOverride || source == FromDirective {
-		return ""
-	}
-	var list []string
-	for _, c := range h.commands {
-		triple := c.triple
-		if c.tool == "opt" || c.tool == "llc" || c.tool == "lli" {
-			triple = cmp.Or(triple, h.triple)
-		}
-		if triple != "" && triple != t.Triple && !slices.Contains(list, triple) {
-			list = append(list, triple)
-		}
-	}
-	if len(list) > maxTargets {
-		list = append(list[:maxTargets], "unknown")
-	}
-	return strings.Join(list, " ")
 }

@@ -17,6 +17,12 @@ type command struct {
 	extensions Extensions
 	toolchain  Toolchain
 	dxilPass   bool
+
+	// These bear only on the data layout.
+	clangTriple string
+	arch        string
+	layout      string
+	changesABI  bool
 }
 
 var (
@@ -120,6 +126,14 @@ func readCommand(text string) (c command, inputs []string, output string) {
 			output = argument()
 		case word[0] == '-' && name == "mtriple":
 			c.triple = argument()
+		case word[0] == '-' && (name == "target" || name == "triple") && strings.HasPrefix(c.tool, "clang"):
+			c.clangTriple = argument()
+		case word[0] == '-' && name == "march" && c.compiles():
+			c.arch = argument()
+		case word[0] == '-' && name == "data-layout":
+			c.layout = argument()
+		case word[0] == '-' && (name == "target-abi" || name == "nvptx-short-ptr"):
+			c.changesABI = true
 		case c.tool == string(LLC) && optLevel.MatchString(word):
 			c.toolchain.levels = setOf(int(word[len(word)-1] - '0'))
 		case word[0] == '-' && name == "spirv-ext" && c.tool == string(LLC):

@@ -41,7 +41,7 @@ type Target struct {
 	Extensions Extensions
 	Toolchain  Toolchain
 
-	otherTriples string // with which the module is read too, between blanks
+	others otherReaders
 }
 
 // A Version is a shader model, or a version of SPIR-V.
