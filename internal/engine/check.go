@@ -21,7 +21,8 @@ type Finding struct {
 	// Repeat marks a finding of a pass dump that an earlier section has too.
 	Repeat bool
 
-	waivedLine bool // a waiver for other rules is about its line
+	waivedLine bool   // a waiver for other rules is about its line
+	held       uint32 // a bit for each fix that a waiver holds back
 	remark     string
 	module     *ir.Module
 	cache      *analysis.Cache

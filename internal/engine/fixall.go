@@ -106,9 +106,13 @@ func identify(f Finding) fixIdentity {
 func (f Finding) BulkFix(unsafe bool) int {
 	best := -1
 	for i, fix := range f.Fixes {
-		if !fix.Manual && !fix.Unsafe {
+		if !f.Offers(i) {
+			continue
+		}
+		if !fix.Unsafe {
 			return i
-		} else if !fix.Manual && unsafe && best < 0 {
+		}
+		if unsafe && best < 0 {
 			best = i
 		}
 	}

@@ -172,6 +172,20 @@ func TestWaivedWebIsLeftWhileOthersAreFixed(t *testing.T) {
 	}
 }
 
+func TestReportListsNoFixThatAWaiverHolds(t *testing.T) {
+	const web = "define i32 @h(i32 %a) {\n  %t = trunc i32 %a to i8\n  %s = add i8 %t, 1 WAIVER\n  %z = zext i8 %s to i32\n  ret i32 %z\n}\n"
+	for waiver, wanted := range map[string]bool{"": true, directive.Comment(directive.Ignore, "dxil/i8"): false} {
+		doc := engine.Open(library+strings.Replace(web, "WAIVER", waiver, 1)+faulty, engine.Config{})
+		offered := map[string]bool{}
+		for _, f := range doc.Vetted() {
+			offered[f.Rule.ID] = offered[f.Rule.ID] || f.BulkFix(true) >= 0
+		}
+		if got, found := offered["dxil/i8"]; !found || got != wanted || !offered["dxil/missing-gep"] {
+			t.Errorf("with %q the fixes on offer are %v", waiver, offered)
+		}
+	}
+}
+
 func TestWaivedUseListOrderHoldsTheFixThatWouldDeleteIt(t *testing.T) {
 	const waived = library + "@g = internal global [2 x i32] zeroinitializer\ndefine ptr @h() {\n" +
 		"  call void @llvm.memset.p0.i32(ptr @g, i8 1, i32 8, i1 false)\n  ret ptr @g\n}\n" +

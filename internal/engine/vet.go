@@ -42,7 +42,7 @@ func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Fin
 func (d *Document) Vetted() []Finding {
 	r := d.Check()
 	if r.vetted == nil {
-		r.vetted = d.vet(r.Findings, (*analysis.Cache).InDoubt)
+		r.vetted = d.markHeld(d.vet(r.Findings, (*analysis.Cache).InDoubt))
 	}
 	return r.vetted
 }

@@ -32,12 +32,12 @@ type jsonRelated struct {
 // Frame implements Format.
 func (JSON) Frame() (open, separator, closing string) { return "[", ",\n", "]\n" }
 
-// Render implements Format. It leaves out the fixes that only an editor can make.
+// Render implements Format. It leaves out the fixes that only an editor can make, or that a waiver holds back.
 func (JSON) Render(out *Output, path string, doc *engine.Document) {
 	for f := range shown(doc) {
 		item := jsonFinding{path, f.Rule.ID, f.Severity.String(), f.Text(), placeOf(doc.Text(), f.Start, f.End), []jsonFix{}, []jsonRelated{}}
-		for _, fix := range f.Fixes {
-			if !fix.Manual {
+		for i, fix := range f.Fixes {
+			if f.Offers(i) {
 				item.Fixes = append(item.Fixes, jsonFix{fix.Title, !fix.Unsafe})
 			}
 		}

@@ -77,14 +77,16 @@ func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f en
 		t.paint(out, faint, "note: ")
 		t.paint(out, "", printable.Line(message), "\n")
 	})
-	for _, fix := range f.Fixes {
-		if label := "  fix: "; !fix.Manual {
-			if fix.Unsafe {
-				label = "  unsafe fix: "
-			}
-			t.paint(out, green, label)
-			t.paint(out, "", printable.Line(fix.Title), "\n")
+	for i, fix := range f.Fixes {
+		if !f.Offers(i) {
+			continue
 		}
+		label := "  fix: "
+		if fix.Unsafe {
+			label = "  unsafe fix: "
+		}
+		t.paint(out, green, label)
+		t.paint(out, "", printable.Line(fix.Title), "\n")
 	}
 }
 
