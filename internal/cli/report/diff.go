@@ -23,14 +23,7 @@ type Diff struct {
 
 // NewDiff describes edits, of which there must be some.
 func NewDiff(path string, before *ir.Text, edits []ir.Edit) Diff {
-	converted := make([]udiff.Edit, len(edits))
-	for i, e := range edits {
-		converted[i] = udiff.Edit{Start: e.Start, End: e.End, New: e.Text}
-	}
-	patch, err := udiff.ToUnified("", "", before.String(), converted, udiff.DefaultContextLines)
-	if err != nil {
-		panic(fmt.Errorf("the edits of a fix are out of order: %w", err))
-	}
+	patch := udiff.UnifiedDiff{Hunks: hunksOf(before.String(), edits)}.String()
 	_, hunks, _ := strings.Cut(patch, "+++ \n")
 	return Diff{source.RealPath(path), hunks}
 }
