@@ -56,7 +56,7 @@ func checkArgument(pass *analysis.Pass, call ir.Instr, i int) (reported bool) {
 	if !callee.IsFunction() || !callee.Defined {
 		return false
 	}
-	given, use := declaredPointee(pass, arg), parameterUses.Of(pass)[parameter{callee.Name, i}]
+	given, use := declaredPointee(pass, arg), finalUse(pass, parameter{callee.Name, i})
 	var d *analysis.Diagnostic
 	switch {
 	case given != nil && use.first != nil && !alike(given, use.first):

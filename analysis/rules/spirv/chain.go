@@ -70,7 +70,7 @@ type siteOfGEP struct {
 }
 
 func mistyped(pass *analysis.Pass, gep ir.Instr) effect {
-	g := pass.GlobalOf(gep.Pointer())
+	g := pass.GlobalOf(uncast(gep.Pointer()))
 	if !takesTypeFromUse(g) || gep.StatedType() == ir.I8 || indexedAsDeclared.Of(pass, gep.Holder().Function())[g.Name] && !isAllZero(gep) {
 		return effect{fails: backend.LLC}
 	}
@@ -196,7 +196,7 @@ func memberAtOffset(layout *ir.Layout, t *ir.Type, offset int64) (member *ir.Typ
 // precedesBase reports whether a GEP's index is computed before its base. llc 23 moves a GEP whose stride is one element
 // up to its index, and so past that base.
 func precedesBase(gep ir.Instr) bool {
-	index, base := gep.Operand(1).Def(), gep.Pointer().Def()
+	index, base := gep.Operand(1).Def(), uncast(gep.Pointer()).Def()
 	if !index.Valid() || index.IsConstant() || !base.Valid() {
 		return false
 	}

@@ -24,12 +24,20 @@ type pointee struct {
 func (p pointee) resolve(pass *analysis.Pass) *ir.Type {
 	t := p.t
 	if p.root.Valid() {
-		t = rootPointee(pass, p.root)
+		t = rootPointee(pass, uncast(p.root))
 	}
 	if hasPaddedLayout(pass, t) {
 		return nil
 	}
 	return t
+}
+
+// uncast strips an addrspacecast, which llc folds into its users.
+func uncast(pointer ir.Operand) ir.Operand {
+	if cast := pointer.Def(); cast.Op() == ir.AddrSpaceCast {
+		return cast.Operand(0)
+	}
+	return pointer
 }
 
 // hasPaddedLayout reports whether t has the padded arrays of a constant buffer, to which llc gives another shape.

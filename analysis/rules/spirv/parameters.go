@@ -23,6 +23,8 @@ type parameterUse struct {
 	first *ir.Type
 	// firstIsDeleted reports that this use is an all-zero GEP.
 	firstIsDeleted bool
+	// passedTo is the parameter that it is first used for, if it is passed on.
+	passedTo parameter
 	// strays reports that some use does not suit that pointee.
 	strays bool
 }
@@ -52,6 +54,19 @@ var parameterUses = &analysis.ModuleFact[map[parameter]parameterUse]{
 	Equal: maps.Equal[map[parameter]parameterUse, map[parameter]parameterUse],
 }
 
+// finalUse is how a parameter is used by the function that it is at last passed on to.
+func finalUse(pass *analysis.Pass, p parameter) parameterUse {
+	const deepest = 16
+	all := parameterUses.Of(pass)
+	use := all[p]
+	for i := 0; i < deepest && use.passedTo.function != ""; i++ {
+		strays := use.strays
+		use = all[use.passedTo]
+		use.strays = use.strays || strays
+	}
+	return use
+}
+
 func firstUse(v ir.Local) ir.Operand {
 	for use := range v.Uses() {
 		return use
@@ -64,6 +79,8 @@ func useOf(pass *analysis.Pass, f *ir.Function, position int) parameterUse {
 	use, first := parameterUse{parameter: parameter{f.Name, position}}, firstUse(local)
 	user := first.User()
 	switch {
+	case user.Op() == ir.Call && first.Index() > 0:
+		use.passedTo = parameter{user.CalleeName(), first.Index() - 1}
 	case user.Pointer() != first || !first.Valid() || model.IsDead(pass, user):
 	case user.Op() == ir.GetElementPtr:
 		use.first, use.firstIsDeleted = user.StatedType(), isAllZero(user)

@@ -25,7 +25,8 @@ var resourceHandle = &analysis.Analyzer{
 			"parameter, is chosen by a `select` or a `phi`, is undefined, or is loaded from memory other than an `alloca` " +
 			"that it can promote. It also needs the descriptor set to be a constant.",
 		Fix: "Safe, for a parameter: inline the function wherever it is called. Safe, for a handle that is loaded " +
-			"soon after it was stored: use the stored one. There is no fix for a `select` or a `phi`.",
+			"soon after it was stored: use the stored one. Safe, for a `select` of buffers: select between their " +
+			"elements, which `spirv/variable-pointer` then mends. There is no fix for a `phi`.",
 		Example: shaderTriple + `
 @name = private constant [4 x i8] c"Out\00"
 @saved = internal global target("spirv.VulkanBuffer", [0 x i32], 12, 1) poison
@@ -53,14 +54,19 @@ func checkResourceHandles(pass *analysis.Pass, f *ir.Function) {
 			if origin := untraceable(pass, first); origin != "" {
 				d := model.At(call).Report(pass, "the resource handle %s is %s: it cannot be traced to its binding", first, origin).
 					See(first.Local().NameSpan(), "the handle is defined here")
-				offerBinding(pass, d, first)
+				offerBinding(pass, d, call)
 				verdict.Advise(d, "use the result of llvm.spv.resource.handlefrombinding itself")
 			}
 		}
 	}
 }
 
-func offerBinding(pass *analysis.Pass, d *analysis.Diagnostic, handle ir.Operand) {
+func offerBinding(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
+	handle := call.Arg(0)
+	if choice := handle.Def(); choice.Op() == ir.Select && address.BufferElement(call) != nil {
+		d.Fix("Select between the addresses", func(e *fixes.Editor) { selectAddresses(e, call, choice) })
+		return
+	}
 	if handle.Local().IsParam() {
 		inline.Offer(pass, d, handle.Local().Function().Name)
 		return
@@ -72,6 +78,17 @@ func offerBinding(pass *analysis.Pass, d *analysis.Diagnostic, handle ir.Operand
 	if lastStoreTo(pass, load).Valid() {
 		d.Offer(fixes.Fix{Title: "Use the handle that was stored", Key: forwardKey{load}, Apply: func(e *fixes.Editor) { forwardHandles(pass, e, load) }})
 	}
+}
+
+// selectAddresses leaves a select of pointers, which spirv/variable-pointer turns into a branch at each access.
+func selectAddresses(e *fixes.Editor, call, choice ir.Instr) {
+	head, tail := call.BodySpan(), call.BodySpan()
+	head.Start, head.End, tail.Start = call.StatedTypeSpan().Start, call.Arg(0).Span().Start, call.Arg(0).Span().End
+	addressIn := func(handle ir.Operand) fixes.Value {
+		return e.Before(call).Emit(fixes.Hint(handle.Name(), "element"), call.Type(), "call $V$V$V", head, handle, tail)
+	}
+	e.Rewrite(call, call.Type(), "select $T, $T, $T", choice.Operand(0), addressIn(choice.Operand(1)), addressIn(choice.Operand(2)))
+	e.KeepAttachments(call)
 }
 
 type forwardKey struct{ load ir.Instr }

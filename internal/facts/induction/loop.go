@@ -102,6 +102,16 @@ func (l *Loop) contains(b ir.Block) bool {
 }
 
 func (l *Loop) isInvariant(v ir.Operand) bool {
+	const deepest = 3
+	return l.isInvariantWithin(v, deepest)
+}
+
+// isInvariantWithin looks through some arithmetic that the loop repeats.
+func (l *Loop) isInvariantWithin(v ir.Operand, depth int) bool {
 	def := v.Local().Instr()
-	return !def.Valid() || !l.contains(def.Block())
+	if !def.Valid() || !l.contains(def.Block()) {
+		return true
+	}
+	isArithmetic := def.Op() == ir.Add || def.Op() == ir.Mul || def.Op() == ir.Shl || def.Op() == ir.SExt || def.Op() == ir.ZExt
+	return depth > 0 && isArithmetic && l.isInvariantWithin(def.Operand(0), depth-1) && l.isInvariantWithin(def.Operand(1), depth-1)
 }

@@ -79,14 +79,20 @@ func (w *Writer) place(sum, part fixes.Value, at, count int64, hasMore bool) fix
 	return w.binary("joined", ir.Or, sum, w.binary("placed", ir.Shl, part, integer(t, 8*at)))
 }
 
-// shiftOf is how many bits into its cell a spot is.
+// shiftOf is how many bits into its cell a spot is. It is in range even on a path that does not access the cell, so a
+// shift by it may be moved.
 func (w *Writer) shiftOf(s spot, t *ir.Type) fixes.Value {
 	bits := Offset{Constant: 8 * s.Offset.Constant}
 	for _, term := range s.Offset.Terms {
 		term.Stride *= 8
 		bits.Terms = append(bits.Terms, term)
 	}
-	return w.resize(w.Count(bits, 1), t, ir.ZExt)
+	count := w.Count(bits, 1)
+	low, high, bounded := bits.Range()
+	if !bounded || low < 0 || high >= int64(t.Bits()) {
+		count = w.binary("bits", ir.And, count, fixes.Int(ir.I32, int64(t.Bits()-1)))
+	}
+	return w.resize(count, t, ir.ZExt)
 }
 
 // checkCell refuses a cell that cannot keep every pattern of its bytes, or that is too large.

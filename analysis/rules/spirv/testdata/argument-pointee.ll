@@ -8,6 +8,11 @@ define internal i32 @first(ptr %row) {
   ret i32 %x
 }
 
+define internal i32 @relay(ptr %row) {
+  %x = call i32 @first(ptr %row)
+  ret i32 %x
+}
+
 define internal void @set(ptr %row) {
   %second = getelementptr inbounds [2 x i32], ptr %row, i32 0, i32 1
   store i32 5, ptr %second
@@ -17,7 +22,7 @@ define internal void @set(ptr %row) {
 define void @cs() #0 {
   %pair = alloca [2 x i32]
   call void @set(ptr %pair)
-  %x = call i32 @first(ptr %pair) ; want error spirv/argument-pointee "uses it as i32"
+  %x = call i32 @relay(ptr %pair) ; want error spirv/argument-pointee "uses it as i32"
   ret void
 }
 
