@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
@@ -60,11 +62,13 @@ func checkIntrinsics(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
 		operation := backend.OperationOf(call)
 		refusers := refusersOf(pass, operation)
-		if refusers == 0 || computesOnBooleans(call) || operation.Name() == "amdgcn" && pass.Target.Vendor == "amd" {
+		// llc splits a masked access into lanes by stepping its pointer, which a shader's cannot do.
+		steppers := backend.LLC.If(pass.Target.Family == target.Shader && strings.HasPrefix(operation.Name(), "masked.")) &^ refusers
+		if refusers|steppers == 0 || computesOnBooleans(call) || operation.Name() == "amdgcn" && pass.Target.Vendor == "amd" {
 			continue
 		}
-		site := model.At(call).FailsIn(refusers)
-		if lift := liftOf(pass, operation); refusers&^lift.tools == 0 {
+		site := model.At(call).FailsIn(refusers).MayFailIn(steppers)
+		if lift := liftOf(pass, operation); lift.tools != 0 && refusers&^lift.tools == 0 {
 			site = site.LiftedBy(lift.extension)
 		}
 		offerExpansion(pass, site.Report(pass, "call of %s: it has no valid lowering in a %s", call.Callee(), kindOf(pass)), call)
