@@ -15,7 +15,8 @@ import (
 func hasOneOrigin(pass *analysis.Pass, pointer ir.Operand) bool {
 	origin := originOf(pass, pointer)
 	if param := origin.Local(); param.IsParam() {
-		return !givenMixedPointers.Of(pass)[param.Function().Name]
+		given := givenMixedPointers.Of(pass)
+		return !given[param.Function().Name] && !given[anyFunction]
 	}
 	return isOwnOrigin(origin)
 }
@@ -35,6 +36,16 @@ func originOf(pass *analysis.Pass, pointer ir.Operand) ir.Operand {
 func isOwnOrigin(origin ir.Operand) bool {
 	op := origin.Def().Op()
 	return origin.Kind() == ir.GlobalRef || op == ir.Alloca || op == ir.IntToPtr
+}
+
+// anyFunction stands for the callee of a call through a pointer or an alias.
+const anyFunction = ""
+
+func calleeOf(pass *analysis.Pass, call ir.Instr) string {
+	if pass.GlobalOf(call.Callee()).IsFunction() {
+		return call.CalleeName()
+	}
+	return anyFunction
 }
 
 // givenMixedPointers holds the functions that some call passes a pointer that may have several origins.
@@ -57,7 +68,7 @@ var calleesOfMixedPointers = &analysis.Fact[[]string]{
 		for call := range pass.Instrs(f, ir.Call, ir.Invoke) {
 			for _, arg := range call.Args() {
 				if arg.Type().IsPointer() && !isOwnOrigin(originOf(pass, arg)) {
-					callees = append(callees, call.CalleeName())
+					callees = append(callees, calleeOf(pass, call))
 					break
 				}
 			}
