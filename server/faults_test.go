@@ -100,6 +100,7 @@ func TestMalformedMessagesAreAnswered(t *testing.T) {
 	for _, body := range []string{"7", "null", "{}", "[]", `{"id":7,"result":1}`} {
 		s.refuses(body, "null", invalidRequest)
 	}
+	s.refuses(`{"jsonrpc":"2.0","id":{},"method":"shutdown"}`, "null", invalidRequest)
 	s.refuses(`{"id":"a","method":"shutdown"}`, `"a"`, invalidRequest)
 	s.Open("untitled:other", shader)
 	s.refuses(`{"jsonrpc":"2.0","method":"textDocument/didChange","params":{"textDocument":{"uri":"untitled:other"},`, "null", parseError)

@@ -60,7 +60,7 @@ func faultOf(frame []byte) *jsonrpc2.Error {
 // refuse answers with the request's id if it has one, so that the client does not wait for ever.
 func (s *stream) refuse(frame []byte, fault *jsonrpc2.Error) {
 	var request struct{ ID, Method json.RawMessage }
-	if json.Unmarshal(frame, &request) != nil || request.Method == nil {
+	if json.Unmarshal(frame, &request) != nil || request.Method == nil || !isID(request.ID) {
 		request.ID = nil
 	}
 	answer, _ := json.Marshal(map[string]any{ // all of it was JSON, or is plain
@@ -130,3 +130,8 @@ func (s *stream) Write(ctx context.Context, message jsonrpc2.Message) (int64, er
 }
 
 func (s *stream) Close() error { return nil }
+
+// isID reports whether JSON is a string or a number, as an id must be.
+func isID(value json.RawMessage) bool {
+	return len(value) > 0 && bytes.ContainsAny(value[:1], `"-0123456789`)
+}
