@@ -290,8 +290,11 @@ func (p *parser) addrSpace() (space int) {
 	p.want('(')
 	if p.tok.kind != TokenString {
 		space = int(p.number("an address space", 1<<24-1))
-	} else if name := Unquote(p.wantString().Text()); len(name) == 1 {
-		space = p.env.addrSpace(name[0])
+	} else {
+		name := Unquote(p.wantString().Text())
+		if len(name) == 1 {
+			space = p.env.addrSpace(name[0])
+		}
 	}
 	p.want(')')
 	return space

@@ -166,7 +166,8 @@ func (l *sizes) intAlignments(width uint64) alignments {
 	}
 	var wider, widest uint64
 	for w := range l.ints {
-		if widest = max(widest, w); w > width && (wider == 0 || w < wider) {
+		widest = max(widest, w)
+		if w > width && (wider == 0 || w < wider) {
 			wider = w
 		}
 	}

@@ -81,7 +81,8 @@ func uncast(v ir.Operand) ir.Operand {
 
 // constantPointee is the pointee of a global's address or of a constant expression.
 func constantPointee(pass *analysis.Pass, v ir.Operand) (t *ir.Type, firm bool) {
-	if v = uncast(v); v.Kind() == ir.ConstantExpr {
+	v = uncast(v)
+	if v.Kind() == ir.ConstantExpr {
 		return declaredBy(v.Def())
 	}
 	t, _ = globalPointee(pass, pass.GlobalOf(v))
@@ -92,7 +93,8 @@ func constantPointee(pass *analysis.Pass, v ir.Operand) (t *ir.Type, firm bool) 
 func globalPointee(pass *analysis.Pass, g *ir.Global) (t *ir.Type, initializer ir.Operand) {
 	var slots []*ir.Global
 	for g != nil && !g.Broken {
-		if t = g.ValueType; !isSlot(t) || !g.IsVariable() || len(slots) == maxStars {
+		t = g.ValueType
+		if !isSlot(t) || !g.IsVariable() || len(slots) == maxStars {
 			break
 		}
 		v := uncast(g.Initializer())

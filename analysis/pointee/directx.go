@@ -23,7 +23,8 @@ func directXGlobal(pass *analysis.Pass, g *ir.Global) Deduction {
 func directXStart(def ir.Instr) Deduction {
 	t, noun := def.StatedType(), "the alloca"
 	if def.Op() != ir.Alloca {
-		if t, noun = def.IndexedType(), "the GEP"; t == nil || t.IsPointer() {
+		t, noun = def.IndexedType(), "the GEP"
+		if t == nil || t.IsPointer() {
 			return Deduction{}
 		}
 	}

@@ -102,7 +102,8 @@ func ExplainResult(pass *analysis.Pass, f *ir.Function) Explanation {
 }
 
 func explain(pass *analysis.Pass, s subject, v value, pointer *ir.Type) (e Explanation) {
-	if e.Pointee = s.pointee(); e.Type == nil {
+	e.Pointee = s.pointee()
+	if e.Type == nil {
 		return e
 	}
 	if !e.Default {
@@ -160,15 +161,18 @@ func (d *Deduction) checkUse(pass *analysis.Pass, use ir.Operand) {
 	var other Pointee
 	switch user.Op() {
 	case ir.Phi, ir.Select:
-		if other = Of(pass, user.Local()); d.differs(other) {
+		other = Of(pass, user.Local())
+		if d.differs(other) {
 			d.disagree(user.Span(), "the %s of pointers to %s", user.Op(), other.Type)
 		}
 	case ir.ICmp:
-		if other = ofOperand(pass, user.Operand(1-use.Index())); d.differs(other) {
+		other = ofOperand(pass, user.Operand(1-use.Index()))
+		if d.differs(other) {
 			d.disagree(user.Span(), "the comparison with a pointer to %s", other.Type)
 		}
 	case ir.Ret:
-		if other = resultSubject(pass, user.Function()).pointee(); d.differs(other) {
+		other = resultSubject(pass, user.Function()).pointee()
+		if d.differs(other) {
 			d.disagree(user.Span(), "the ret of a pointer to %s", other.Type)
 		}
 	case ir.Call, ir.Invoke:

@@ -165,7 +165,8 @@ func solveSignatures(pass *analysis.Pass) signatures {
 	s.solveForward()
 	byRank := make([]signature, len(s.graphs))
 	for rank, g := range s.graphs {
-		if byRank[rank].params = g.nodes[:g.result]; !g.nodes[g.result].final {
+		byRank[rank].params = g.nodes[:g.result]
+		if !g.nodes[g.result].final {
 			result := s.cells[s.cellOf(int32(rank), g.result)]
 			byRank[rank].result = node{typ: result.typ, firm: result.firm, final: true}
 		}

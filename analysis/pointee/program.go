@@ -69,7 +69,8 @@ func newProgram(pass *analysis.Pass) *program {
 // portOf finds the node of a function that an edge of g leads to. It is false if the body is not in the module, as when
 // it is in an earlier section of a pass dump.
 func (p *program) portOf(g *graph, e edge) (rank, n int32, ok bool) {
-	if rank, ok = p.rank[g.symbols[e.to].name]; !ok {
+	rank, ok = p.rank[g.symbols[e.to].name]
+	if !ok {
 		return 0, 0, false
 	} else if e.port == resultPort {
 		return rank, p.graphs[rank].result, true

@@ -176,7 +176,8 @@ func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 		if t.Family == Kernel && strings.HasPrefix(t.Arch, "spirv") && hasShaderEntry(m) {
 			t.Family = Shader
 		}
-		if t.Extensions = t.Extensions.With(h.options.Extensions, h.extensions); !t.IsSPIRV() {
+		t.Extensions = t.Extensions.With(h.options.Extensions, h.extensions)
+		if !t.IsSPIRV() {
 			t.Extensions = ""
 		}
 		same := slices.IndexFunc(distinct, func(other Target) bool { return other.Triple == t.Triple && other.Extensions == t.Extensions })

@@ -44,7 +44,9 @@ func runLines(notes []ir.Span) (lines []string) {
 		at := runMarker.FindStringIndex(note.Text())
 		if at == nil {
 			continue
-		} else if size += len(note.Text()); size > maxScript {
+		}
+		size += len(note.Text())
+		if size > maxScript {
 			break
 		}
 		text, continues := strings.CutSuffix(strings.TrimSpace(note.Text()[at[1]:]), `\`)
@@ -76,7 +78,8 @@ func readCommands(lines []string, parts []string) (commands []command) {
 				}
 				c.part = part
 				commands = append(commands, c)
-				if piped = keepsIR(c.tool); piped && output != "" {
+				piped = keepsIR(c.tool)
+				if piped && output != "" {
 					copies[output] = part
 				}
 			}

@@ -95,7 +95,8 @@ var spirvOfVulkan = map[string]Version{"vulkan1.2": {1, 5}, "vulkan1.3": {1, 6}}
 func parseVersion(text string) (v Version) {
 	major, minor, _ := strings.Cut(text, ".")
 	v.Major, _ = strconv.Atoi(major)
-	if v.Minor, _ = strconv.Atoi(minor); minor == "x" {
+	v.Minor, _ = strconv.Atoi(minor)
+	if minor == "x" {
 		v.Minor = 15 // as DXC encodes lib_6_x
 	}
 	return v
