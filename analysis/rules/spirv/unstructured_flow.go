@@ -53,7 +53,7 @@ done:
 }
 
 func checkUnstructuredFlow(pass *analysis.Pass, f *ir.Function) {
-	if f.NumBlocks() < 5 || f.Incomplete || f.Headless {
+	if f.NumBlocks() < 4 || f.Incomplete || f.Headless {
 		return
 	} else if _, irreducible := callgraph.IrreducibleEdge(pass, f); irreducible {
 		return
