@@ -26,6 +26,7 @@ var builtinSupport = &analysis.Analyzer{
 			"1.4, its default, for the weak compare-and-exchange. llc 22 does so too for `any` and `all` of integer vectors, and " +
 			"for a rounding mode between integers. A function is reported on its declaration if it is called, and a type on the " +
 			"first line that spells it. The translator's builtins are not checked.",
+		Fix: "Safe, for `async_work_group_copy`: call `async_work_group_strided_copy` with a stride of 1.",
 		Example: kernelTriple + `
 declare spir_func i32 @_Z11bit_reversej(i32)
 
@@ -50,7 +51,11 @@ func checkBuiltinFunction(pass *analysis.Pass, g *ir.Global) {
 			verdict.Advise(d, "compute it with core operations")
 		}
 	} else if fault := mistranslation(pass.Target, name, g.ValueType); fault.reason != "" && model.CalledNames.Of(pass)[g.Name] {
-		verdict.Advise(model.AtGlobal(g).FailsIn(fault.fails).Report(pass, "the builtin %s is called: %s", name, fault.reason), "%s", fault.advice)
+		d := model.AtGlobal(g).FailsIn(fault.fails).Report(pass, "the builtin %s is called: %s", name, fault.reason)
+		if name == asyncCopy {
+			offerStridedCopy(pass, d, g)
+		}
+		verdict.Advise(d, "%s", fault.advice)
 	}
 }
 
@@ -70,7 +75,7 @@ func mistranslation(t *target.Target, name string, signature *ir.Type) builtinFa
 		if t.SPIRV == (target.Version{}) || t.SPIRV.AtLeast(1, 4) {
 			return builtinFault{backend.LLC, "it has no instruction since SPIR-V 1.4", "call the strong form"}
 		}
-	case "async_work_group_copy":
+	case asyncCopy:
 		if params := signature.Fields(); len(params) == 4 && params[2] == ir.I64 {
 			return builtinFault{backend.LLC, "it is given a stride of 32 bits where addresses have 64", "call async_work_group_strided_copy with a stride of 1"}
 		}

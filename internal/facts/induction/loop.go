@@ -2,41 +2,38 @@
 package induction
 
 import (
-	"slices"
-
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/loops"
 	"github.com/llegal/llegal/ir"
-	"github.com/llegal/llegal/ir/flow"
 )
 
 // Loops are those of one function.
 type Loops struct {
-	graph     *flow.Graph
-	innermost map[ir.Block]*Loop
-	trends    map[ir.Instr]Trend
+	forest  loops.Forest
+	counted map[*loops.Loop]*Loop
+	trends  map[ir.Instr]Trend
 }
 
-// A Loop is a natural loop.
+// A Loop is a natural loop with its counters.
 type Loop struct {
 	// Counters is how many it has, and WidestCounter the bits of the widest.
 	Counters, WidestCounter int
 
-	all      *Loops
-	header   ir.Block
-	latches  []ir.Block
-	parent   *Loop
-	hasInner bool
+	*loops.Loop
+	all *Loops
 }
 
-var loops = &analysis.Fact[*Loops]{Compute: func(pass *analysis.Pass, f *ir.Function) *Loops {
-	l := &Loops{graph: analysis.Flow.Of(pass, f), innermost: map[ir.Block]*Loop{}, trends: map[ir.Instr]Trend{}}
-	if f.Incomplete || len(l.graph.RetreatingEdges()) == 0 {
+var analysed = &analysis.Fact[*Loops]{Compute: func(pass *analysis.Pass, f *ir.Function) *Loops {
+	l := &Loops{forest: loops.Of(pass, f), counted: map[*loops.Loop]*Loop{}, trends: map[ir.Instr]Trend{}}
+	if l.forest == nil {
 		return l
 	}
-	for _, header := range slices.Backward(l.graph.Order()) { // inner loops first
-		l.addLoop(header)
+	for _, loop := range l.forest {
+		if l.counted[loop] == nil {
+			l.counted[loop] = &Loop{Loop: loop, all: l}
+		}
 	}
-	for _, block := range l.graph.Order() {
+	for _, block := range analysis.Flow.Of(pass, f).Order() {
 		for in := range block.Instrs() {
 			if !in.Type().IsInt() || pass.Faulty(in) {
 				continue
@@ -50,56 +47,15 @@ var loops = &analysis.Fact[*Loops]{Compute: func(pass *analysis.Pass, f *ir.Func
 }}
 
 // Of is the loops of f.
-func Of(pass *analysis.Pass, f *ir.Function) *Loops { return loops.Of(pass, f) }
-
-func (l *Loops) addLoop(header ir.Block) {
-	var latches []ir.Block
-	for from := range header.Predecessors() {
-		if l.graph.Reachable(from) && l.graph.Dominates(header, from) {
-			latches = append(latches, from)
-		}
-	}
-	if len(latches) == 0 {
-		return
-	}
-	loop := &Loop{all: l, header: header, latches: latches}
-	l.innermost[header] = loop
-	for pending := slices.Clone(latches); len(pending) > 0; pending = pending[1:] {
-		block := pending[0]
-		inner := l.innermost[block].outermost()
-		switch {
-		case inner == loop || !l.graph.Reachable(block):
-			continue
-		case inner == nil:
-			l.innermost[block] = loop
-		default:
-			inner.parent, loop.hasInner, block = loop, true, inner.header
-		}
-		pending = slices.AppendSeq(pending, block.Predecessors())
-	}
-}
-
-func (l *Loop) outermost() *Loop {
-	for l != nil && l.parent != nil {
-		l = l.parent
-	}
-	return l
-}
+func Of(pass *analysis.Pass, f *ir.Function) *Loops { return analysed.Of(pass, f) }
 
 // At is the innermost loop that a block is in, or nil.
-func (l *Loops) At(b ir.Block) *Loop { return l.innermost[b] }
+func (l *Loops) At(b ir.Block) *Loop { return l.counted[l.forest[b]] }
 
 // IsInnermostAt reports whether a block is in the loop, and in none inside it.
-func (l *Loop) IsInnermostAt(b ir.Block) bool { return l.all.innermost[b] == l }
+func (l *Loop) IsInnermostAt(b ir.Block) bool { return l.all.forest[b] == l.Loop }
 
-func (l *Loop) contains(b ir.Block) bool {
-	for inner := l.all.innermost[b]; inner != nil; inner = inner.parent {
-		if inner == l {
-			return true
-		}
-	}
-	return false
-}
+func (l *Loop) contains(b ir.Block) bool { return l.all.forest.Contains(l.Loop, b) }
 
 func (l *Loop) isInvariant(v ir.Operand) bool {
 	const deepest = 3

@@ -130,12 +130,12 @@ func (t Trend) over(n int64) Trend {
 }
 
 func (l *Loops) trendOfPhi(phi ir.Instr) Trend {
-	loop := l.innermost[phi.Block()]
-	if loop == nil || loop.header != phi.Block() {
+	loop := l.At(phi.Block())
+	if loop == nil || loop.Header != phi.Block() {
 		return l.sharedTrend(phi)
 	}
 	for next, from := range phi.Incoming() {
-		if loop.hasInner || !loop.contains(from.Block()) {
+		if loop.HasInner || !loop.contains(from.Block()) {
 			continue
 		}
 		step, noWrap, counts := loop.stepTo(phi, next)
@@ -144,7 +144,7 @@ func (l *Loops) trendOfPhi(phi ir.Instr) Trend {
 		}
 		c := &Counter{Phi: phi, Loop: loop}
 		loop.Counters, loop.WidestCounter = loop.Counters+1, max(loop.WidestCounter, phi.Type().Bits())
-		isSimple := len(loop.latches) == 1 && phi.NumOperands() == 4 && step != 0 && isSmall(step) && phi.Type().Bits() >= 32
+		isSimple := len(loop.Latches) == 1 && phi.NumOperands() == 4 && step != 0 && isSmall(step) && phi.Type().Bits() >= 32
 		c.findBound(next, step)
 		first, hasFirst := c.start()
 		return Trend{c, isSimple && c.Bound.Valid() && (noWrap || c.isShort), step, first, hasFirst}
@@ -212,7 +212,7 @@ func (c *Counter) start() (int64, bool) {
 
 // findBound looks for the test that ends the loop, at its bottom or its top.
 func (c *Counter) findBound(next ir.Operand, step int64) {
-	for _, block := range []ir.Block{c.Loop.latches[0], c.Loop.header} {
+	for _, block := range []ir.Block{c.Loop.Latches[0], c.Loop.Header} {
 		branch := block.Last()
 		test := branch.Operand(0).Def()
 		if branch.Op() != ir.Br || test.Op() != ir.ICmp || c.Loop.contains(branch.Operand(1).Block()) == c.Loop.contains(branch.Operand(2).Block()) {

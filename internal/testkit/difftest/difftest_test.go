@@ -30,6 +30,7 @@ var (
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
+	"spirv/builtin-support": "it calls another builtin of OpenCL, which only a GPU runs",
 	"spirv/stored-handle":       "it moves the binding of a resource, which only a GPU has",
 	"spirv/missing-token":       "it adds an operand bundle, which means nothing to one thread",
 	"spirv/loop-hint":           "it edits metadata only",
