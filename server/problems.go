@@ -38,7 +38,7 @@ func (d *document) problems() (list []problem) {
 	return list
 }
 
-const ruleCrashed = "a rule crashed, which is a bug in llegal, so its findings are missing; the log has the details"
+const ruleCrashed = "a rule crashed, which is a bug in that rule, so its findings are missing; the log has the details"
 
 func wholeLine(line uint32) protocol.Range {
 	return protocol.Range{Start: protocol.Position{Line: line}, End: protocol.Position{Line: line + 1}}

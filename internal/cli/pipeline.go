@@ -125,7 +125,7 @@ func (a *app) processOne(in input, work func(*source.File, *engine.Document, *ou
 		work(file, doc, o)
 		o.tally, o.checked, o.untargeted = report.Count(doc), true, !hasTarget(doc) && requireIR(in.path, doc) == nil
 		for _, crash := range doc.Check().Crashes[:min(1, len(doc.Check().Crashes))] {
-			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in llegal: %w", file.Path, crash))
+			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in the rule: %w", file.Path, crash))
 		}
 	}
 	return o
