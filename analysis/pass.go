@@ -167,3 +167,10 @@ func (p *Pass) Module() *ir.Module {
 	p.reads.topics |= 1 << topicAnything
 	return p.cache.module
 }
+
+// Findings runs a part of a rule, and returns what that reported, so that the rule can amend it all alike.
+func (p *Pass) Findings(run func()) []*Diagnostic {
+	before := len(p.found.diagnostics)
+	run()
+	return slices.Clip(p.found.diagnostics[before:])
+}

@@ -3,17 +3,45 @@
 package dxil
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/backend"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/common"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/final"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
+	"github.com/llegal/llegal/ir"
 )
 
 // Rules lists the family.
-func Rules() []*analysis.Analyzer {
+func Rules() []*analysis.Analyzer { return slices.Clone(rules) }
+
+var rules = sparingDeletedFunctions(listed())
+
+// sparingDeletedFunctions makes a warning of each error in a function that the back end deletes.
+func sparingDeletedFunctions(list []*analysis.Analyzer) []*analysis.Analyzer {
+	for _, rule := range list {
+		check := rule.Function
+		if check == nil {
+			continue
+		}
+		rule.Function = func(pass *analysis.Pass, f *ir.Function) {
+			for _, d := range pass.Findings(func() { check(pass, f) }) {
+				if d.Severity == analysis.Error && shader.IsDeleted(pass, f) {
+					d.As(analysis.Warning).Message += "; but the back end deletes " + f.String() + ", which nothing calls"
+				}
+			}
+		}
+	}
+	return list
+}
+
+func listed() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
 		// Memory.
 		backend.MissingGEP, common.NestedArray, backend.GEPShape, backend.AccessType, common.PointerMerge, common.GlobalLinkage,
+		backend.StructMember,
+		backend.FoldedGEP,
 		common.VectorData, backend.Memcpy, backend.Memset, backend.LifetimeMarker, common.AtomicOp,
 		// Values.
 		common.VectorOp, backend.DynamicVectorIndex, backend.I64VectorIndex,
@@ -21,6 +49,7 @@ func Rules() []*analysis.Analyzer {
 		backend.ExpandedIntrinsic, backend.IntrinsicOverload, backend.UnsupportedIntrinsic, backend.IntrinsicStage,
 		// Structure.
 		common.Instruction, common.UnsupportedType, common.Recursion, common.IndirectCall, common.IrreducibleLoop, backend.LoopHint,
+		backend.ShaderModel,
 		common.EntryPoint, common.NumThreads, common.WaveSize, common.GroupsharedSize,
 		common.BindingOverlap, common.CounterDirection, backend.AmbiguousResource,
 		// What only final DXIL has.

@@ -6,6 +6,8 @@ type dialect struct {
 	triple string
 	// stated is the module's own data layout, if any. layout is the one in force.
 	stated, layout string
+	// release is the one that the module names, if any.
+	release string
 	// old is LLVM 3.7: typed pointers, and none of the later instructions, flags and constants.
 	old   bool
 	parts []func(*builder, int)
@@ -41,6 +43,10 @@ var (
 	padded = stating("dxil-pc-shadermodel6.6-library", "e-p:32:32"+paddedDXIL, dxilParts)
 	// bigDXIL is no real target. Its byte order and 64-bit offsets show what a fix takes for granted.
 	bigDXIL = stating("dxil-pc-shadermodel6.6-library", "E"+paddedDXIL, dxilParts)
+	// directX21 gets the fixes that only LLVM 21 needs.
+	directX21 = &dialect{
+		triple: padded.triple, stated: padded.stated, layout: padded.layout, release: "21", parts: []func(*builder, int){firstElements, memoryAccesses},
+	}
 	// vectorDXIL keeps its vectors, so the other fixes meet them whole.
 	vectorDXIL = &dialect{triple: "dxil-pc-shadermodel6.9-library", layout: packed.layout, parts: dxilParts}
 	finalDXIL  = &dialect{
@@ -76,6 +82,7 @@ var (
 		packed, padded, kernel, bigDXIL, padded, shader, finalDXIL, packed, bigStated, kernel32, padded, kernel, vectorDXIL,
 		packed, bigDXIL, kernel, shader, finalDXIL, hostByName, shader, kernel, bigByName, padded, unnamed, packed,
 		translated,
+		directX21,
 	}
 )
 

@@ -45,6 +45,9 @@ func (b *builder) module() string {
 	if b.old {
 		text += "\n" + finalMetadata + "\n"
 	}
+	if b.release != "" {
+		text += "; llegal: llvm " + b.release + "\n"
+	}
 	return head + text
 }
 

@@ -18,7 +18,8 @@ var AccessType = &analysis.Analyzer{
 		Summary: "A scalar is loaded or stored through a struct's address, or has another size than the variable's elements.",
 		Detail: "DXIL has typed pointers, so the back end casts the address to the type of the access. The validator " +
 			"refuses a cast of a pointer to a struct (`Instr.StructBitCast`), and one between pointees of different sizes " +
-			"(`Instr.PtrBitCast`). Reading an `i32` as a `float` is legal.",
+			"(`Instr.PtrBitCast`). Reading an `i32` as a `float` is legal. An `i8` in an array of wider integers is only a " +
+			"warning: the back end accesses the whole element, which passes.",
 		Fix: "Safe, when the struct starts with a scalar of the accessed type: insert an all-zero GEP down to it.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
@@ -53,6 +54,13 @@ func checkAccessType(pass *analysis.Pass, f *ir.Function) {
 }
 
 func checkAccessSize(pass *analysis.Pass, access ir.Instr, o object.Variable, element *ir.Type) {
+	if access.AccessType() == ir.I8 && element.IsInt() && element != ir.I1 && object.IsDerived(access.Pointer()) {
+		pass.Report(access.Span(), "%s of i8 in %s, which holds %s: the back end accesses the whole element instead, "+
+			"so it is compiled wrongly", access.Op(), o, element).
+			As(analysis.Warning).
+			See(o.Span(), "%s is defined here", o)
+		return
+	}
 	size, _ := pass.Layout.Size(access.AccessType())
 	if own, _ := pass.Layout.Size(element); size != own {
 		pass.Report(access.Span(), "%s of %s in %s, which holds %s: their sizes are %d and %d bytes, and the validator "+

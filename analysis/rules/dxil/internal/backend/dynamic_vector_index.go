@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
@@ -46,6 +47,11 @@ func checkDynamicVectorIndex(pass *analysis.Pass, f *ir.Function) {
 		}
 		d := pass.Report(in.Span(), "%s indexes %s with the variable %s, which needs shader model 6.9: the back end must go through a stack array",
 			shader.DescribeInstr(in), in.Operand(0).Type(), scalarize.LaneIndex(in))
+		if scalarize.LaneIndex(in).Type() != ir.I32 {
+			verdict.FailsIn21(pass, d, "takes the index for an i32")
+		} else if in.Operand(0).Type().Elem() == ir.I8 {
+			verdict.FailsIn21(pass, d, "leaves that array in i8")
+		}
 		if group := dynamicIndexGroups.Of(pass, f)[in]; group != nil {
 			d.Offer(fixes.Fix{Title: "Select among the lanes", Key: group, Apply: group.Split})
 		}

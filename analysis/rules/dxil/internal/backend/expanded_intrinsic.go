@@ -3,6 +3,7 @@ package backend
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/expand"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
@@ -52,7 +53,11 @@ func checkExpandedIntrinsic(pass *analysis.Pass, f *ir.Function) {
 		if name == "assume" {
 			outcome = "delete"
 		}
-		offerSubstitute(pass.Report(call.Span(), "%s has no DXIL operation: the back end must %s it", call.Callee(), outcome), call)
+		d := pass.Report(call.Span(), "%s has no DXIL operation: the back end must %s it", call.Callee(), outcome)
+		if !isLoweredIn21(call) {
+			verdict.FailsIn21(pass, d, "cannot")
+		}
+		offerSubstitute(d, call)
 	}
 }
 

@@ -2,12 +2,14 @@ package backend
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
@@ -22,10 +24,11 @@ var GEPShape = &analysis.Analyzer{
 		Detail: "DXIL has typed pointers, so an element of an array of scalars is reached by exactly one " +
 			"`getelementptr ARRAY, ptr OBJECT, i32 0, i32 INDEX`, and a field of a struct by its indices rather than by " +
 			"a GEP on `i8` or `[N x i8]`. The back end restates other shapes, but rounds an offset that ends inside an " +
-			"element down. So this is an error unless the offset is known to start one.",
+			"element down. The validator passes that, so such an access is compiled wrongly.",
 		Fix: "Add up the offsets of the chain, and write one GEP on the object for this GEP and for the others that start " +
 			"from the same instruction. Links that are left unused are deleted. It is safe if every stride is a multiple " +
-			"of the element's size; a `shl` or `mul` by a constant counts towards the stride. Any other variable offset " +
+			"of the element's size; a `shl` or `mul` by a constant counts towards the stride, as does a mask that " +
+			"clears the low bits. Any other variable offset " +
 			"into an array of scalars is divided by the size, which is unsafe. `inbounds` and `nuw` stay where they " +
 			"still hold.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
@@ -134,17 +137,22 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at obj
 	case gep.StatedType() == o.ValueType():
 		manner = "with other indices"
 	}
-	severity, outcome := analysis.Warning, "the back end must rewrite it"
+	outcome := "the back end must rewrite it"
 	if !fixable {
-		severity, outcome = analysis.Error, "none is known to reach the same byte, so the back end's may be wrong"
-	} else if at.Ragged {
-		severity = analysis.Error
-		outcome = fmt.Sprintf("the back end rounds the offset down unless it is a multiple of %d", at.ElementSize(pass.Layout))
+		outcome = "none is known to reach the same byte, so it may be compiled wrongly"
+	} else if at.MayEndInside(pass.Layout) {
+		outcome = fmt.Sprintf("it is compiled wrongly, with the offset rounded down, unless that is a multiple of %d", at.ElementSize(pass.Layout))
 	}
-	return pass.Report(gep.Holder().Span(), "%s addresses %s, which is %s, %s: DXIL needs %s, and %s",
+	d := pass.Report(gep.Holder().Span(), "%s addresses %s, which is %s, %s: DXIL needs %s, and %s",
 		subject, o, o.ValueType(), manner, needed, outcome).
-		As(severity).
 		See(o.Span(), "%s is defined here", o)
+	if o.ValueType().IsStruct() {
+		return verdict.FailsIn21(pass, d, "takes the struct for an array")
+	}
+	if slices.ContainsFunc(gep.Indices(), isVariableOfOtherWidth) {
+		return verdict.FailsIn21(pass, d, "takes every index for an i32")
+	}
+	return d
 }
 
 // A gepTree names the rewrite of the GEPs that start from one instruction.
@@ -154,11 +162,15 @@ type gepTree struct {
 }
 
 func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at object.FlatAddress, o object.Variable) {
-	tree, title := gepTree{at.First, at.Ragged}, "Write one GEP on "+o.String()
+	tree, title := gepTree{at.First, at.MayEndInside(pass.Layout)}, "Write one GEP on "+o.String()
 	if tree.ragged {
 		title += " (moves an address that is inside an element)"
 	}
 	d.Offer(fixes.Fix{Title: title, Unsafe: tree.ragged, Key: tree, Apply: func(e *fixes.Editor) {
 		object.GEPRewriter{Pass: pass, Editor: e, Ragged: tree.ragged}.RewriteTree(tree.first)
 	}})
+}
+
+func isVariableOfOtherWidth(index ir.Operand) bool {
+	return index.Kind() == ir.LocalRef && index.Type().IsInt() && index.Type() != ir.I32
 }

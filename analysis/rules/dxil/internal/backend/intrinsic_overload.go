@@ -56,7 +56,10 @@ func checkIntrinsicOverload(pass *analysis.Pass, f *ir.Function) {
 				offerSubstitute(d, call)
 			}
 		}
-		if t := call.Arg(0).Type(); !types.allows(t) {
+		if t := call.Arg(0).Type(); name == "dx.fdot" && (t.Len() < 2 || t.Len() > 4) && !pass.Target.ShaderModel.AtLeast(6, 9) {
+			offerSubstitute(pass.Report(call.Span(), "llvm.dx.fdot is called with %s, but DXIL has the operation for 2 to 4 lanes only: "+
+				"the back end cannot lower it", t), call)
+		} else if !types.allows(t) {
 			d := pass.Report(call.Span(), "%s is called with %s, but DXIL has the operation for %s only: the back end cannot lower it",
 				intrinsic.Base(call.CalleeName()), t, types)
 			offerSubstitute(d, call)

@@ -10,7 +10,8 @@ import (
 
 // No package has the DirectX back end, so these tables are written by hand. A key that is mistyped would match nothing.
 func TestTablesNameIntrinsics(t *testing.T) {
-	keys := slices.Concat(slices.Collect(maps.Keys(loweredIntrinsics)), slices.Collect(maps.Keys(intrinsicAvailability)))
+	keys := slices.Concat(slices.Collect(maps.Keys(loweredIntrinsics)), slices.Collect(maps.Keys(intrinsicAvailability)),
+		slices.Collect(maps.Keys(loweredIn21())))
 	for _, key := range keys {
 		name := "llvm." + key
 		if !slices.ContainsFunc(slices.Collect(intrinsic.Names(name)), func(other string) bool { return intrinsic.Is(other, name) }) {

@@ -3,6 +3,7 @@ package backend
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -39,7 +40,9 @@ done:
 func checkLoopHints(pass *analysis.Pass, f *ir.Function) {
 	for branch := range pass.Instrs(f, ir.Br) {
 		if loop, ok := branch.Attachment("llvm.loop"); ok {
-			checkUnrollHints(pass, branch, loopProperties(pass, loop.Decode()))
+			for _, d := range pass.Findings(func() { checkUnrollHints(pass, branch, loopProperties(pass, loop.Decode())) }) {
+				verdict.IgnoredIn21(pass, d)
+			}
 		}
 	}
 }

@@ -2,9 +2,13 @@ package backend
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -61,6 +65,9 @@ func checkMemcpy(pass *analysis.Pass, f *ir.Function) {
 			outcome += "; there is no fix, because " + found.reason
 		}
 		d := pass.Report(call.Span(), "llvm.%s from %s to %s: DXIL has no block copy, and %s", name, call.Arg(1), call.Arg(0), outcome).As(severity)
+		if !call.Arg(2).IsZero() && (call.Arg(1).Type().AddrSpace() != addrspace.DXILCBuffer || shader.IsGetPointer(address.Root(pass, call.Arg(0)).Def())) {
+			verdict.FailsIn21(pass, d, "gives its GEPs the wrong type, or crashes")
+		}
 		switch {
 		case found.exists():
 		case call.Arg(2).IsZero():

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/constant"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
@@ -58,6 +59,7 @@ func checkMemset(pass *analysis.Pass, f *ir.Function) {
 			outcome = "the back end's stores extend the byte instead of repeating it"
 		}
 		d := pass.Report(call.Span(), "llvm.%s of %s: DXIL has no block fill, and %s", name, call.Arg(0), outcome).As(severity)
+		verdict.FailsIn21(pass, d, "gives its GEPs the wrong type")
 		length, found := constantLength(call)
 		if found.exists() || call.Arg(1).Type() != ir.I8 {
 			continue

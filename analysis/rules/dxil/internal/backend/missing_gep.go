@@ -3,8 +3,10 @@ package backend
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
@@ -42,7 +44,7 @@ func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
 		if access.Op() == ir.AtomicRMW || access.Op() == ir.CmpXchg {
 			severity, outcome = analysis.Error, "the back end does not insert one, so the validator refuses it"
 		}
-		pass.Report(access.Span(), "%s of %s straight through %s, which is %s: DXIL needs a GEP to the element, and %s",
+		d := pass.Report(access.Span(), "%s of %s straight through %s, which is %s: DXIL needs a GEP to the element, and %s",
 			access.Op(), access.AccessType(), array, array.ValueType(), outcome).
 			As(severity).
 			See(array.Span(), "the array is defined here").
@@ -53,5 +55,8 @@ func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
 				}
 				object.InsertZeroGEP(e, access, array.ValueType(), levels)
 			})
+		if shader.TouchesFirstLane(access) {
+			verdict.FailsIn21(pass, d, "does not")
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
@@ -57,6 +58,7 @@ func checkSwitchDefault(pass *analysis.Pass, f *ir.Function) {
 		}
 		d := pass.Report(in.Span(), "the default of this switch, %s, ends in unreachable, which DXIL does not have: the back end must redirect it", dead).
 			See(dead.Last().Span(), "the default ends here")
+		verdict.FailsIn21(pass, d, "does not")
 		if holdsOnlyTerminator(dead) && firstLiveCase(in).Valid() {
 			d.Offer(fixes.Fix{Title: "Make a case the default", Key: defaultBlockKey{dead}, Apply: func(e *fixes.Editor) { retireDefault(pass, e, dead) }})
 		}

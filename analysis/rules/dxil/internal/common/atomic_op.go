@@ -11,6 +11,7 @@ import (
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
@@ -62,6 +63,10 @@ func checkAtomicOps(pass *analysis.Pass, f *ir.Function) {
 			if !pass.TypedPointers() {
 				d.Fix("Exchange an integer", func(e *fixes.Editor) { exchangeBits(e, atomic) })
 			}
+			verdict.FailsIn21(pass, d, "writes no atomicrmw that the validator can read")
+		} else if atomic.Op() == ir.AtomicRMW {
+			verdict.ReportIn21(pass, atomic.Span(), "%s of %s at %s: the back end writes no atomicrmw that the validator can read",
+				atomic.Op(), t, atomic.Pointer())
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
@@ -64,10 +65,13 @@ func checkI8(pass *analysis.Pass, f *ir.Function) {
 			d.As(analysis.Error).Message += "the validator refuses it"
 		case in.Op() == ir.Phi || in.Op() == ir.Switch:
 			d.As(analysis.Error).Message += "the back end does not promote a " + in.Op().String() + ", so the validator refuses it"
-		case pinned:
+		case pinned && !promotesAnyway.Of(pass, f):
 			d.As(analysis.Error).Message += "it cannot be widened without changing an interface or a layout"
 		default:
 			d.Message += "the back end must promote it, and may not wrap it at 8 bits"
+			if in.Op().IsCast() && !extendsOrMakesByte(in) {
+				verdict.FailsIn21(pass, d, "promotes no such cast")
+			}
 		}
 	}
 }
@@ -91,3 +95,25 @@ func onlyMarksLifetime(cast ir.Instr) bool {
 	}
 	return true
 }
+
+func extendsOrMakesByte(cast ir.Instr) bool {
+	return cast.Op() == ir.ZExt || cast.Op() == ir.SExt || cast.Op() == ir.Trunc && cast.Type().Scalar() == ir.I8 || cast.Op() == ir.BitCast
+}
+
+// promotesAnyway reports whether a function has an i8 that we may not widen, but that the back end does: a lane, or a
+// byte of a wider element.
+var promotesAnyway = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Function) bool {
+	for alloca := range pass.Instrs(f, ir.Alloca) {
+		if object.Innermost(alloca.StatedType()) == ir.I8 {
+			return false
+		}
+	}
+	for in := range pass.Instrs(f, ir.InsertElement, ir.ExtractElement, ir.Load, ir.Store) {
+		o, _ := object.AtRoot(pass, in.Pointer())
+		element := object.Innermost(o.ValueType())
+		if in.Op() != ir.Load && in.Type().Scalar() == ir.I8 || in.AccessType() == ir.I8 && element.IsInt() && element != ir.I8 {
+			return true
+		}
+	}
+	return false
+}}

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -103,6 +104,8 @@ func checkUnreachable(pass *analysis.Pass, in ir.Instr) {
 	if pass.Target.Family == target.DXIL {
 		if !onlySwitchDefault(in.Block()) {
 			pass.Report(in.Span(), "the validator refuses unreachable, and the back end removes it only as the default of a switch")
+		} else if in.Block().Local().NumUses() == 0 {
+			verdict.ReportIn21(pass, in.Span(), "nothing leads to %s, but the back end keeps it, and the validator refuses unreachable", in.Block())
 		}
 		return
 	}

@@ -134,7 +134,7 @@ func leadsToElements(pass *analysis.Pass, o object.Variable) bool {
 
 func reachesElement(pass *analysis.Pass, gep ir.Instr) bool {
 	at, _, ok := object.SingleGEP(pass, gep)
-	return ok && !at.Ragged
+	return ok && !at.MayEndInside(pass.Layout)
 }
 
 // checkNestedGEPs finds the GEPs through arrays of arrays that have no object to be flattened with.

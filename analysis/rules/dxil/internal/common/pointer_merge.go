@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
@@ -23,7 +24,8 @@ var PointerMerge = &analysis.Analyzer{
 		Summary: "A `phi` merges pointers, or a `select` merges groupshared pointers.",
 		Detail: "The back end cannot give a `phi` of pointers a pointee type, and the validator must trace each groupshared " +
 			"pointer to one variable (`Instr.FailToResloveTGSMPointer`). Pointers into resources and cbuffers are exempt, " +
-			"because they are lowered first.\n\nIn final DXIL, a groupshared pointer may come only from a GEP or a " +
+			"because they are lowered first, but a loop that carries one is a warning (llvm/llvm-project#211121). LLVM 21 " +
+			"aborts on any merge of them.\n\nIn final DXIL, a groupshared pointer may come only from a GEP or a " +
 			"`bitcast`.",
 		Fix: "Safe, when each input is an element of the same one-dimensional array: merge the indices, then write one GEP.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
@@ -68,8 +70,54 @@ func (m *pointerMerges) checkModern(f *ir.Function) {
 		case merge.Op() == ir.Phi && t.IsPointer() && t.AddrSpace() != addrspace.DXILCBuffer && shader.PointerMemories.Of(m.pass, f)[merge] != shader.ResourceMemory:
 			m.offerIndexMerge(merge, m.pass.Report(merge.Span(), "%s is a phi of pointers: DXIL's pointers are typed, "+
 				"and the back end cannot write this one", merge))
+		case t.IsPointer() && shader.PointerMemories.Of(m.pass, f)[merge] == shader.ResourceMemory:
+			reportResourceMerge(m.pass, merge)
+		case t.IsPointer() && verdict.DirectX21(m.pass.Target).Some && selectsUnlikePointers(m.pass, merge):
+			m.offerIndexMerge(merge, verdict.ReportIn21(m.pass, merge.Span(), "%s selects between pointers that the back end "+
+				"gives other types than their uses", merge))
 		}
 	}
+}
+
+func reportResourceMerge(pass *analysis.Pass, merge ir.Instr) *analysis.Diagnostic {
+	if merge.Op() == ir.Phi && headsLoop(pass, merge.Block()) {
+		d := pass.Report(merge.Span(), "%s carries a pointer into a resource round a loop: the back end must trace it to one "+
+			"operation, and may not finish", merge).As(analysis.Warning)
+		return verdict.FailsIn21(pass, d, "aborts")
+	}
+	return verdict.ReportIn21(pass, merge.Span(), "%s is a %s of pointers into a resource: the back end follows them only "+
+		"through GEPs", merge, merge.Op())
+}
+
+func headsLoop(pass *analysis.Pass, block ir.Block) bool {
+	return loopHeads.Of(pass, block.Function())[block]
+}
+
+var loopHeads = &analysis.Fact[map[ir.Block]bool]{Compute: func(pass *analysis.Pass, f *ir.Function) map[ir.Block]bool {
+	heads := map[ir.Block]bool{}
+	for _, edge := range analysis.Flow.Of(pass, f).RetreatingEdges() {
+		heads[edge.To] = true
+	}
+	return heads
+}}
+
+// selectsUnlikePointers reports whether a select has a whole array and an element, or rows, which become elements.
+func selectsUnlikePointers(pass *analysis.Pass, merge ir.Instr) bool {
+	arrays, elements := 0, 0
+	for _, input := range mergeInputs(merge) {
+		o, _ := object.AtRoot(pass, input)
+		switch {
+		case merge.Op() != ir.Select || !o.ValueType().IsArray():
+			return false
+		case !object.IsDerived(input):
+			arrays++
+		case input.Def().IndexedType().IsArray():
+			return true
+		default:
+			elements++
+		}
+	}
+	return arrays > 0 && elements > 0
 }
 
 func (m *pointerMerges) checkFinal(f *ir.Function) {

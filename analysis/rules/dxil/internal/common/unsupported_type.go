@@ -6,6 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
@@ -18,8 +19,9 @@ var UnsupportedType = &analysis.Analyzer{
 	Applies:  target.In(target.DXIL, target.DXC),
 	Doc: analysis.Doc{
 		Summary: "A value or a variable has a type that DXIL lacks.",
-		Detail: "DXIL's floating-point types are `half`, `float` and `double`. The back end cannot write `bfloat`, `fp128`, " +
-			"`x86_fp80`, `ppc_fp128`, `x86_amx` or a scalable vector, in a result, an operand or a variable.\n\n" +
+		Detail: "DXIL's floating-point types are `half`, `float` and `double`. The back end cannot write `bfloat`, " +
+			"`x86_amx` or a scalable vector. It writes `fp128`, `x86_fp80` and `ppc_fp128`, which the validator refuses only " +
+			"in the memory of a shader that is no library; elsewhere they are warnings.\n\n" +
 			"In final DXIL the validator checks allocas, internal globals and groupshared globals. They must not hold a pointer " +
 			"to a pointer, a pointer inside a struct, or a `%dx.*` struct other than a handle, a hit object or a matrix. Outside a " +
 			"library they must not hold another floating-point type either.",
@@ -41,7 +43,10 @@ func checkUnsupportedGlobalType(pass *analysis.Pass, g *ir.Global) {
 	switch {
 	case !ok:
 	case pass.Target.Family == target.DXIL:
-		if part := g.ValueType.Find(isForeignType); part != nil {
+		part := g.ValueType.Find(isForeignType)
+		if part != nil && passesUnchecked(pass, part, true) {
+			pass.Report(variable.Span(), "%s holds %s: "+uncheckedType, g, part).As(analysis.Warning)
+		} else if part != nil {
 			pass.Report(variable.Span(), "%s holds %s: DXIL has no such type, and the back end cannot write it", g, part)
 		}
 	case g.AddrSpace() == addrspace.DXILGroupshared || g.AddrSpace() == 0 && g.Linkage() == "internal":
@@ -66,10 +71,21 @@ func checkUnsupportedTypes(pass *analysis.Pass, f *ir.Function) {
 		for i := 0; part == nil && i < in.NumOperands(); i++ {
 			part = search.within(in.Operand(i).Type())
 		}
-		if part != nil && !pass.Faulty(in) {
+		switch {
+		case part == nil || pass.Faulty(in):
+		case passesUnchecked(pass, part, in.Op() == ir.Alloca || in.AccessType() != nil):
+			pass.Report(in.Span(), "%s uses %s: "+uncheckedType, in, part).As(analysis.Warning)
+		default:
 			pass.Report(in.Span(), "%s uses %s: DXIL has no such type, and the back end cannot write it", in, part)
 		}
 	}
+}
+
+const uncheckedType = "DXIL has no such type, so it is compiled wrongly, although the validator does not look"
+
+// passesUnchecked reports whether the back end can write a foreign type, in a place where the validator takes any.
+func passesUnchecked(pass *analysis.Pass, t *ir.Type, inMemory bool) bool {
+	return t.IsFloat() && t.Bits() > 64 && (!inMemory || shader.IsLibrary(pass))
 }
 
 func isForeignType(t *ir.Type) bool {

@@ -2,10 +2,13 @@ package common
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
 	"github.com/llegal/llegal/ir"
@@ -74,10 +77,32 @@ func checkVectorOp(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		d := pass.Report(in.Span(), message, shader.DescribeInstr(in), t, "the back end must split it into lanes")
+		if reason := whyNotSplitIn21(pass, in); reason != "" {
+			verdict.FailsIn21(pass, d, reason)
+		}
 		if group := vectorOpGroups.Of(pass, f)[in]; group != nil {
 			d.Offer(fixes.Fix{Title: "Split into lanes", Key: group, Apply: group.Split})
 		}
 	}
+}
+
+func whyNotSplitIn21(pass *analysis.Pass, in ir.Instr) string {
+	if o, direct := object.At(pass, in.Pointer()); direct && o.ValueType().IsVector() && shader.TouchesFirstLane(in) {
+		return "gives the first lane no GEP"
+	}
+	if o, constant := object.At(pass, address.Locate(pass, in.Pointer()).Base); constant && o.Global != nil && o.ValueType().IsArray() &&
+		in.Op() == ir.Store && in.AccessType().Len() > 1 {
+		return "folds the GEPs of its lanes to constants that the validator cannot read"
+	}
+	if in.Op() != ir.BitCast || in.Operand(0).IsConstant() || in.Local().NumUses() == 0 {
+		return ""
+	}
+	from, to, halves := in.Operand(0).Type(), in.Type(), ir.VectorOf(2, ir.I32)
+	keepsLanes := from.IsVector() && to.IsVector() && (from.Len() == to.Len() || from.Elem() == ir.I64 && to.Elem() == ir.I32)
+	if keepsLanes || from == ir.I64 && to == halves || to != halves && shader.AllowsLaneInstructions(pass.Target) {
+		return ""
+	}
+	return "cannot split this cast"
 }
 
 func checkFinalVectorOp(pass *analysis.Pass, f *ir.Function) {

@@ -8,6 +8,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
+	"github.com/llegal/llegal/internal/facts/verdict"
 )
 
 var WaveSize = &analysis.Analyzer{
@@ -42,7 +43,7 @@ func checkWavesize(pass *analysis.Pass) {
 				fault = wavesizeFault(sizes, entry.Stage, pass.Target.ShaderModel)
 			}
 			if fault != "" {
-				pass.Report(entry.HeaderSpan(), "the wave size of %s %s", entry, fault).See(attr.Span(), "the wave size is set here")
+				verdict.IgnoredIn21(pass, pass.Report(entry.HeaderSpan(), "the wave size of %s %s", entry, fault)).See(attr.Span(), "the wave size is set here")
 			}
 		}
 	}

@@ -23,6 +23,8 @@ type FlatAddress struct {
 	// indexed reports a variable number of whole elements. Ragged reports a variable number of bytes, in an array of
 	// scalars, that may end inside an element.
 	indexed, Ragged bool
+	// loose reports a ragged term that is not known to be a whole number of elements.
+	loose bool
 	// inner holds the variable offsets within an aggregate element or a struct.
 	inner []address.Term
 	// late is the constant bytes added after the first inner term. They stay with its array, as the -1 in s.list[k - 1].
@@ -109,6 +111,7 @@ func (a FlatAddress) Through(layout *ir.Layout, gep ir.Instr) (next FlatAddress,
 			a.indexed, whole = true, append(whole, address.Term{Index: term.Index, Stride: term.Stride / size})
 		case scalars:
 			a.Ragged, ragged = true, append(ragged, term)
+			a.loose = a.loose || !isMaskedToMultiple(term, size)
 		case len(a.inner) == maxInnerTerms:
 			return FlatAddress{}, nil, nil
 		default:
@@ -119,6 +122,21 @@ func (a FlatAddress) Through(layout *ir.Layout, gep ir.Instr) (next FlatAddress,
 		}
 	}
 	return a, whole, ragged
+}
+
+// MayEndInside reports whether the address may lie inside an element, where no GEP to an element reaches.
+func (a FlatAddress) MayEndInside(layout *ir.Layout) bool {
+	return a.Ragged && (a.loose || a.constant%a.ElementSize(layout) != 0)
+}
+
+// isMaskedToMultiple reports whether a mask clears the low bits of a term, as instcombine writes a scaled index.
+func isMaskedToMultiple(term address.Term, size int64) bool {
+	masking := term.Index.Def()
+	if masking.Op() == ir.ZExt || masking.Op() == ir.SExt {
+		masking = masking.Operand(0).Def()
+	}
+	mask, literal := masking.Operand(1).Int()
+	return masking.Op() == ir.And && literal && size > 0 && size&(size-1) == 0 && (mask&-mask)*term.Stride%size == 0
 }
 
 func hasNaturalIndices(gep ir.Instr) bool {

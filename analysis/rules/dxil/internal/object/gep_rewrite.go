@@ -75,7 +75,7 @@ func (r GEPRewriter) Advance(link ChainLink) ChainLink {
 // Rewrite restates an instruction, given the link after advance.
 func (r GEPRewriter) Rewrite(link ChainLink) bool {
 	path, ok := link.At.PathFor(r.Pass, link.GEP)
-	ok = ok && (r.Ragged || !link.At.Ragged)
+	ok = ok && (r.Ragged || !link.At.MayEndInside(r.Pass.Layout))
 	if ok {
 		r.Editor.Rewrite(link.GEP, link.GEP.Type(), "getelementptr $F$V", path.flags, r.operands(link, path))
 	}

@@ -15,3 +15,13 @@ func MustBeLegal(pass *analysis.Pass) bool {
 }
 
 func CallsIntrinsic(in ir.Instr) bool { return strings.HasPrefix(in.CalleeName(), "llvm.") }
+
+// IsLibrary reports whether the module is a library, in either dialect.
+func IsLibrary(pass *analysis.Pass) bool {
+	return pass.Target.Stage == "library" || dxilmodule.ProfileOf(pass).IsLibrary()
+}
+
+// AllowsLaneInstructions reports whether insertelement and extractelement may be left in the back end's output.
+func AllowsLaneInstructions(t *target.Target) bool {
+	return t.ShaderModel.AtLeast(6, 9) || t.Stage == "" || t.Stage == "library" || t.Stage == "mesh" || t.Stage == "amplification"
+}

@@ -15,7 +15,7 @@ define i32 @sum(i32 %i, i16 %h) {
   %dropped = getelementptr inbounds i8, ptr @t, i32 %wraps ; want warning dxil/gep-shape `%dropped.*@t.*\[6 x i32\]`
   %narrow = getelementptr inbounds i32, ptr %kept, i16 %h ; want warning dxil/gep-shape `%narrow.*@t.*\[6 x i32\]`
   %wide = zext i32 %i to i64
-  %half = getelementptr inbounds i8, ptr @t, i32 2 ; want error dxil/gep-shape `%half.*@t.*\[6 x i32\]`
+  %half = getelementptr inbounds i8, ptr @t, i32 2 ; want warning dxil/gep-shape `%half.*@t.*\[6 x i32\]`
   %pair = getelementptr inbounds [4 x i16], ptr %half, i64 %wide, i64 5 ; want warning dxil/gep-shape `%pair.*@t.*\[6 x i32\]`
   %a = load i32, ptr %fixed, align 4
   %b = load i32, ptr %plain, align 4

@@ -1,4 +1,5 @@
 ; rules: dxil/nested-array
+; judge: LLVM 21 cannot write an alias
 ; fix: clean
 ; The target of an alias is a constant GEP with no type before it.
 target triple = "dxil-pc-shadermodel6.6-library"

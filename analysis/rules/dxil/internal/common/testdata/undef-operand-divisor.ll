@@ -1,4 +1,5 @@
 ; rules: dxil/undef-operand
+; judge: a returned or stored undef is not foreseen
 ; fix: clean
 ; A divisor must not become zero. Vectors, stores, calls and returns are silent.
 target triple = "dxil-pc-shadermodel6.3-library"

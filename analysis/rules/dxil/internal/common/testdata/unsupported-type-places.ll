@@ -5,7 +5,7 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 %inner = type { i32, [2 x x86_fp80] }
 
-@deep = internal global [2 x %inner] zeroinitializer ; want error dxil/unsupported-type "@deep.*x86_fp80"
+@deep = internal global [2 x %inner] zeroinitializer ; want warning dxil/unsupported-type "@deep.*x86_fp80"
 @member = external addrspace(2) global bfloat
 
 declare void @take(target("other.Handle", bfloat), half)

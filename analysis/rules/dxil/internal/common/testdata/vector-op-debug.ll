@@ -1,4 +1,5 @@
 ; rules: dxil/vector-op, dxil/i8
+; judge: LLVM 21 writes debug information that the validator cannot read
 ; fix: clean
 ; New instructions keep the location, and debug records let go of values that are gone or retyped.
 target triple = "dxil-pc-shadermodel6.3-library"
