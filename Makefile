@@ -14,7 +14,7 @@ RELEASED_API := .ci/api.zip
 # Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
 LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
 
-.PHONY: backends dxil-ops llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench soak fuzz clean
+.PHONY: backends dxil-ops llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench accuracy soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -78,6 +78,11 @@ dist: extension
 
 bench: build
 	go run ./internal/tools/bench bin/llegal
+
+accuracy:
+	mkdir -p bin
+	go test ./analysis/rules/spirv ./analysis/rules/dxil -run 'TestToolsAgree|Verdicts' -count 1 -v >bin/accuracy.log || { tail -n 40 bin/accuracy.log; exit 1; }
+	@grep -o 'figures for .*' bin/accuracy.log
 
 soak:
 	go test ./internal/testkit/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
