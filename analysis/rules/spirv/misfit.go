@@ -64,6 +64,8 @@ func judgeAccess(access ir.Instr, pointee *ir.Type) effect {
 		return effect{fails: backend.LLC22.If(!isLoad && pointee.IsArray())}
 	case !t.IsVector():
 		return effect{fails: backend.LLC}
+	case t.Len() == 1 && t.Elem() == pointee && access.Pointer().Def().StatedType() == ir.I8:
+		return effect{fails: backend.LLC22} // llc 23 resolves a byte offset for the access, and takes the lane for a scalar
 	}
 	row, _ := address.LeadingMember(pointee, func(member *ir.Type) bool { return member.IsVector() || member.IsArray() && member.Elem() == t.Elem() })
 	isMatrix := pointee.IsArray() && pointee.Elem().IsVector() && pointee.Elem().Elem() == t.Elem()

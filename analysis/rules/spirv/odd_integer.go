@@ -53,12 +53,14 @@ var oddIntegers = typeCheck{
 	judge: judgeOddInteger,
 }
 
-func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Outcome {
+func judgeOddInteger(pass *analysis.Pass, where model.Site, t *ir.Type) verdict.Outcome {
 	in, fails := where.Instr, backend.Translator
 	result, first := in.Type(), in.Operand(0).Type()
 	switch op := in.Op(); {
 	case isExtendedSaturation(in) || isExtendedSaturation(in.Operand(0).Def()):
 		return verdict.Outcome{Legalizes: backend.Translator, Wrong: backend.LLC}
+	case isOnlyMaskTest(in) && !model.Uses(pass, backend.LLC23): // spirv/bool-operation says it all
+		return verdict.Outcome{}
 	case op == ir.BitCast && (result.Elem() == ir.I1 || first.Elem() == ir.I1):
 		fails |= backend.LLC22
 	case op == ir.BitCast && result.IsVector() != first.IsVector():
@@ -69,6 +71,14 @@ func judgeOddInteger(_ *analysis.Pass, where model.Site, t *ir.Type) verdict.Out
 		fails |= backend.LLC22
 	}
 	return verdict.Outcome{Fails: fails, Wrong: backend.LLC}
+}
+
+// isOnlyMaskTest reports whether in is a bitcast of booleans, or compares one with a constant.
+func isOnlyMaskTest(in ir.Instr) bool {
+	if in.Op() == ir.ICmp && in.Operand(1).IsConstant() {
+		in = in.Operand(0).Def()
+	}
+	return in.Op() == ir.BitCast && isMask(in.Operand(0).Type())
 }
 
 // isExtendedSaturation reports whether in is a saturating conversion whose one user extends it with its own sign, which

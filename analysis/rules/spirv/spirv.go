@@ -16,6 +16,7 @@ func Rules() []*analysis.Analyzer {
 		wideInteger, oddInteger, floatType, vectorType, zeroLengthArray,
 		nestedAggregate,
 		lateAlloca,
+		truncatedExtension,
 		storedHandle,
 		missingToken,
 		privateFunction,

@@ -309,3 +309,10 @@ func undefinedValues(b *builder, steps int) {
 		b.observe(pick(b, forms...)())
 	}
 }
+
+// truncatedExtensions is for spirv/truncated-extension.
+func truncatedExtensions(b *builder, _ int) {
+	lanes := pick(b, ir.I32, ir.VectorOf(2, ir.I32))
+	narrow := b.cast("trunc", b.variable(lanes.WithScalar(ir.I64)), lanes.WithScalar(pick(b, ir.I1, ir.I8, ir.I16)))
+	b.observe(b.cast("zext", narrow, lanes))
+}

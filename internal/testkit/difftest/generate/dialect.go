@@ -31,7 +31,7 @@ var (
 	kernelParts = []func(*builder, int){
 		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers,
 		emptyMemset, strayRoundTrip,
-		aggregateWebs, emptyArrays, boundedAllocas,
+		aggregateWebs, emptyArrays, boundedAllocas, truncatedExtensions,
 		maskBitcasts, missingIntrinsics, branchingExpansions,
 	}
 	loadParts = []func(*builder, int){adjacentLoads, adjacentLoads, paddedFields, nullBases}
