@@ -26,6 +26,8 @@ type Target struct {
 	// Freeze allows that instruction, which pins an argument that may be undef and is read more than once. Without it,
 	// only a literal undef is pinned.
 	Freeze bool
+	// VagueHalf says that a half may be held in more bits, so that it cannot be cast to an integer.
+	VagueHalf bool
 }
 
 func (t Target) has(name string, operand *ir.Type) bool { return t.Has != nil && t.Has(name, operand) }
@@ -96,7 +98,9 @@ func isExpandable(t *ir.Type) bool {
 // choose prefers an exact expansion, then the same intrinsic on a type that the target has, and then an approximation.
 func choose(name string, call ir.Instr, target Target) expansion {
 	t := call.Arg(0).Type()
-	if how := find(name, t); how.write != nil {
+	if how := onVagueHalf(name, call); how.write != nil && target.VagueHalf {
+		return how
+	} else if how := find(name, t); how.write != nil {
 		return how
 	} else if name == "powi" && call.Arg(1).Kind() == ir.IntLiteral {
 		return safe("Multiply out", "fc", constantPower)
@@ -110,6 +114,9 @@ func choose(name string, call ir.Instr, target Target) expansion {
 		return expansion{}
 	}
 	single := retypable && t != nil && target.has(name, t.WithScalar(ir.Float))
+	if name == "atan2" && t.Scalar() == ir.Double { // a back end that has atan makes atan2 of it
+		single = single || target.has("atan", t.WithScalar(ir.Float))
+	}
 	switch {
 	case retypable && t.IsVector() && target.has(name, t.Elem()):
 		return safe("Call it on each lane", params, laneByLane(name))
@@ -117,6 +124,8 @@ func choose(name string, call ir.Instr, target Target) expansion {
 		return safe("Multiply in a loop", params, variablePower)
 	case single && t.Scalar() == ir.Half && name != "fma": // which would round twice
 		return safe("Compute it in float", params, inSinglePrecision(name))
+	case directedRoundings[name] != nil && t.Scalar() == ir.Double:
+		return safe(byPlain, params, directedRoundings[name])
 	case single && t.Scalar() != ir.Float:
 		return unsafe("Compute it in float (precision and range may differ)", params, inSinglePrecision(name))
 	}

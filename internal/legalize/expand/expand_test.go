@@ -61,6 +61,7 @@ var trials = []trial{
 	},
 
 	{"fabs round roundeven rint", "$T", unary, reals},
+	{"floor ceil trunc", "$T", unary, reals[1:2]},
 	{"copysign minimum maximum minimumnum maximumnum", "$T", binary, floats},
 	{"ldexp", "$T", "%r = call $T @llvm.$N($T %a, $I %n)", floats},
 	{"ldexp", "$T", "%r = call $T @llvm.$N($T %a, i32 -140)", reals[:2]},

@@ -94,6 +94,8 @@ func multiplyAdd(x *builder, args []value) value {
 	return x.arithmetic("sum", ir.FAdd, x.arithmetic("product", ir.FMul, args[0], args[1]), args[2])
 }
 
+func unfused(x *builder, args []value) value { return x.call("fmuladd", x.fastMath(), args...) }
+
 func canonicalize(x *builder, args []value) value {
 	return x.arithmetic("canonical", ir.FMul, args[0], x.real(args[0].Type, 1))
 }

@@ -20,6 +20,26 @@ func roundToEven(x *builder, args []value) value {
 	return x.choose("even", x.compareReals("small", "olt", size, integral), x.intrinsic("copysign", rounded, v), v)
 }
 
+// directedRoundings round to the nearest, and step back if that went the wrong way.
+var directedRoundings = map[string]writer{
+	"floor": func(x *builder, args []value) value { return x.roundDown(x.pin(args[0])) },
+	"ceil": func(x *builder, args []value) value {
+		v := x.pin(args[0])
+		return x.intrinsic("copysign", x.stepBack(v, "olt", ir.FAdd), v)
+	},
+	"trunc": func(x *builder, args []value) value {
+		v := x.pin(args[0])
+		return x.intrinsic("copysign", x.roundDown(x.intrinsic("fabs", v)), v)
+	},
+}
+
+func (x *builder) roundDown(v value) value { return x.stepBack(v, "ogt", ir.FSub) }
+
+func (x *builder) stepBack(v value, overshoots string, back ir.Opcode) value {
+	nearest := roundToEven(x, []value{v})
+	return x.choose("whole", x.compareReals("past", overshoots, nearest, v), x.arithmetic("back", back, nearest, x.real(v.Type, 1)), nearest)
+}
+
 func roundAway(x *builder, args []value) value {
 	v, t := x.pin(args[0]), args[0].Type
 	whole := x.intrinsic("trunc", v)

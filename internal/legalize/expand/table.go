@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"maps"
 	"math"
 
 	"github.com/llegal/llegal/ir"
@@ -154,6 +155,7 @@ func init() {
 		"debugtrap":                        unsafe("Delete it (the program no longer stops here)", "", nothing),
 		"ubsantrap":                        unsafe("Delete it (the program no longer stops here)", "c", nothing),
 	}
+	maps.Copy(expansions, hlslExpansions())
 }
 
 func firstArgument(_ *builder, args []value) value { return args[0] }
@@ -205,6 +207,7 @@ var approximations = map[string][]approximation{
 	"log":   {{"log2", unsafe("Expand through log2"+roundingMayDiffer, "f", logarithm(math.Ln2))}},
 	"log10": {{"log2", unsafe("Expand through log2"+roundingMayDiffer, "f", logarithm(math.Ln2/math.Ln10))}},
 	"pow":   {{"exp2", unsafe("Expand through exp2 and log2 (rounding may differ, and a negative base gives NaN)", "ff", powerByLogarithm)}},
+	"fma":   {{"fmuladd", unsafe("Use fmuladd (the product may be rounded)", "fff", unfused)}},
 	"exp10": {
 		{"pow", unsafe("Expand through pow"+roundingMayDiffer, "f", powerOfTen)},
 		{"exp2", unsafe("Expand through exp2"+roundingMayDiffer, "f", exponential(math.Ln10/math.Ln2))},

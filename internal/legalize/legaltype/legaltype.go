@@ -14,10 +14,12 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// Legal says what a target has. Integers of 1, 8, 16 and 32 bits are taken for granted.
+// Legal says what a target has. Integers of 1, 16 and 32 bits are taken for granted.
 type Legal struct {
 	// Word is the widest integer, i32 or i64.
 	Word *ir.Type
+	// NoBytes says that values of i8 are widened too. Memory keeps its bytes, so an access to them is an obstacle.
+	NoBytes bool
 	// Lanes says whether there are vectors of a length. Their lanes are legal numbers, and never pointers.
 	Lanes func(count uint64) bool
 }
@@ -26,7 +28,7 @@ func (l Legal) isWide(t *ir.Type) bool { return t.IsInt() && t.Bits() > l.Word.B
 
 func (l Legal) isOdd(t *ir.Type) bool {
 	bits := t.Bits()
-	return t.IsInt() && bits > 1 && bits < l.Word.Bits() && bits != 8 && bits != 16 && bits != 32
+	return t.IsInt() && bits > 1 && bits < l.Word.Bits() && (bits != 8 || l.NoBytes) && bits != 16 && bits != 32
 }
 
 func (l Legal) lacksVector(t *ir.Type) bool {

@@ -38,6 +38,8 @@ func (l Legal) obstacle(layout *ir.Layout, in ir.Instr, class *ir.Type) string {
 		}
 	case in.Has(ir.Atomic) || op == ir.AtomicRMW || op == ir.CmpXchg:
 		return "is accessed atomically"
+	case class == ir.I8 && in.AccessType() == ir.I8:
+		return "is in memory whose layout would change"
 	case op == ir.ExtractValue || op == ir.InsertValue:
 		return "is a member of an aggregate"
 	case class != vectors && l.typeIn(in, vectors) != vectors:

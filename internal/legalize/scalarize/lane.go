@@ -72,6 +72,30 @@ func literalLane(v ir.Operand, index int) fixes.Value {
 	return fixes.Of(element).As(t)
 }
 
+// ConstantLane is a lane of a vector, if a few inserts and shuffles lead from it to a constant.
+func ConstantLane(v ir.Operand, index int) (fixes.Value, bool) {
+	const mostSteps = 32
+	for steps := 0; steps < mostSteps && v.Type().IsVector() && v.Kind() != ir.ConstantExpr; steps++ {
+		switch at, fixed := fixedIndex(v.Def()); {
+		case v.IsConstant():
+			return literalLane(v, index), true
+		case fixed && at == index:
+			inserted := v.Def().Operand(1)
+			return fixes.Of(inserted), inserted.IsConstant()
+		case fixed:
+			v = v.Def().Operand(0)
+		case v.Def().Op() == ir.ShuffleVector && !v.Type().IsScalable():
+			v, index = shuffled(v.Def(), index)
+			if index < 0 {
+				return fixes.Const(v.Type().Elem(), "poison"), true
+			}
+		default:
+			return fixes.Value{}, false
+		}
+	}
+	return fixes.Value{}, false
+}
+
 // extract reads a lane where its vector is defined, so that it serves every user.
 func (s *splitter) extract(v ir.Operand, index int) fixes.Value {
 	var at fixes.Builder

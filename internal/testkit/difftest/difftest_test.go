@@ -30,7 +30,7 @@ var (
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
-	"spirv/builtin-support": "it calls another builtin of OpenCL, which only a GPU runs",
+	"spirv/builtin-support":     "it calls another builtin of OpenCL, which only a GPU runs",
 	"spirv/stored-handle":       "it moves the binding of a resource, which only a GPU has",
 	"spirv/missing-token":       "it adds an operand bundle, which means nothing to one thread",
 	"spirv/loop-hint":           "it edits metadata only",
@@ -42,6 +42,7 @@ var notRun = map[string]string{
 	"dxil/resource-coordinates": "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/store-mask":           "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/texture-offset":       "it edits arguments of a DXIL operation, which only a GPU runs",
+	"dxil/constant-lane":        "it edits what is stored to a resource of a compute shader, which only a GPU runs",
 	"spirv/resource-handle":     "it moves the handle of a buffer, which only a GPU has",
 }
 

@@ -35,6 +35,8 @@ func (s *instrumenter) emulate(in ir.Instr) {
 		s.replace(in.Span(), "")
 	case intrinsic.Is(in.CalleeName(), "llvm.dx.resource.getpointer"):
 		s.emulateTexel(in)
+	case intrinsic.Is(in.CalleeName(), "llvm.dx"):
+		s.emulateHLSL(in)
 	}
 }
 

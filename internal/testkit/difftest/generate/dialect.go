@@ -83,6 +83,7 @@ var (
 		packed, bigDXIL, kernel, shader, finalDXIL, hostByName, shader, kernel, bigByName, padded, unnamed, packed,
 		translated,
 		directX21,
+		shaderValues,
 	}
 )
 

@@ -19,7 +19,7 @@ var DynamicVectorIndex = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A lane is extracted or inserted at a variable index, below shader model 6.9.",
 		Detail: "Scalar DXIL cannot index a vector. The back end copies it to a stack array and indexes that, so an index out of " +
-			"range, which only gave poison, becomes a stray access.",
+			"range, which only gave poison, becomes a stray access. For LLVM 21 an index that is no `i32` is an error.",
 		Fix: "Safe: compare the index with each lane's number and `select`, which touches no memory. The index is read " +
 			"once per lane, which is exact for every value and for poison; DXIL has no `freeze` to pin one that is partly `undef`. " +
 			"There is no fix above 1,024 lanes.",

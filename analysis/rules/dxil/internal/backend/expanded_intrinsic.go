@@ -2,6 +2,7 @@ package backend
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/lowering"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/expand"
@@ -19,7 +20,9 @@ var ExpandedIntrinsic = &analysis.Analyzer{
 		Summary: "An intrinsic is called that has no DXIL operation, so the back end expands it.",
 		Detail: "These are `abs`, `usub.sat`, `fshl`, `fshr`, `assume`, `exp`, `log`, `log10`, `pow`, `powi`, `atan2`, `copysign`, " +
 			"`umul.with.overflow`, `smul.with.overflow`, `vector.reduce.add`, `vector.reduce.fadd`, `matrix.multiply` and " +
-			"`matrix.transpose`. The floating-point expansions are approximate.",
+			"`matrix.transpose`. The floating-point expansions are approximate.\n\n" +
+			"For LLVM 21, which cannot expand them, `assume`, the funnel shifts, `copysign`, the overflowing products and the " +
+			"matrix intrinsics are errors.",
 		Fix: "Safe: delete `assume`, and write the exact ones as plain instructions. A funnel shift never shifts by the full " +
 			"width. Some read an argument more than once, which is exact for every value and for poison. A literal `undef` " +
 			"becomes zero first; DXIL has no `freeze` to pin an `undef` that only arrives at run time.\n\n" +
@@ -37,15 +40,9 @@ define i32 @distance(i32 %a, i32 %b) {
 	Function: checkExpandedIntrinsic,
 }
 
-var expanded = intrinsic.Table[struct{}]{
-	"assume": {}, "abs": {}, "usub.sat": {}, "fshl": {}, "fshr": {}, "exp": {}, "log": {}, "log10": {}, "pow": {}, "powi": {},
-	"atan2": {}, "copysign": {}, "umul.with.overflow": {}, "smul.with.overflow": {},
-	"vector.reduce.add": {}, "vector.reduce.fadd": {}, "matrix.multiply": {}, "matrix.transpose": {},
-}
-
 func checkExpandedIntrinsic(pass *analysis.Pass, f *ir.Function) {
 	for call := range pass.Instrs(f, ir.Call) {
-		name, _, found := expanded.Lookup(call.CalleeName())
+		name, _, found := lowering.Expanded.Lookup(call.CalleeName())
 		if !found {
 			continue
 		}
@@ -54,22 +51,21 @@ func checkExpandedIntrinsic(pass *analysis.Pass, f *ir.Function) {
 			outcome = "delete"
 		}
 		d := pass.Report(call.Span(), "%s has no DXIL operation: the back end must %s it", call.Callee(), outcome)
-		if !isLoweredIn21(call) {
-			verdict.FailsIn21(pass, d, "cannot")
+		if isRecent(call) {
+			verdict.FailsIn21(pass, d, `stops with "Unsupported intrinsic"`)
 		}
-		offerSubstitute(d, call)
+		offerSubstitute(pass, d, call)
 	}
 }
 
-// expansionTarget allows only the intrinsics that are DXIL operations.
-var expansionTarget = expand.Target{Has: func(name string, t *ir.Type) bool {
-	types, lowered := loweredIntrinsics[name]
-	_, isExpanded := expanded[name]
-	return lowered && !isExpanded && t != nil && types.allows(t)
-}}
+// isRecent reports whether LLVM 21 has no lowering for an intrinsic.
+func isRecent(call ir.Instr) bool {
+	_, _, lowered := lowering.In21().Lookup(call.CalleeName())
+	return !lowered
+}
 
-func offerSubstitute(d *analysis.Diagnostic, call ir.Instr) {
-	fix, found := expand.Call(call, expansionTarget)
+func offerSubstitute(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
+	fix, found := expand.Call(call, lowering.Writable(pass))
 	if !found {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -14,6 +15,7 @@ var IntrinsicStage = &analysis.Analyzer{
 	ID:       "dxil/intrinsic-stage",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL),
+	Step:     phase.Expand,
 	Doc: analysis.Doc{
 		Summary: "An `llvm.dx.*` intrinsic is called in a shader stage or a shader model that does not have it.",
 		Detail: "Thread and group ids and group barriers need a stage with thread groups: compute, mesh, amplification or node. " +
@@ -21,11 +23,12 @@ var IntrinsicStage = &analysis.Analyzer{
 			"6.6 thread groups. `dot2add` and `dot4add` need shader model 6.4.\n\n" +
 			"The stage is the triple's. In a library it is that of the entry that holds the call, and other functions are checked " +
 			"only for the shader model. Only what both the back end and the validator refuse is reported.",
-		Example: `target triple = "dxil-pc-shadermodel6.2-pixel"
+		Fix: "Write a dot product as plain arithmetic. That is safe for `dot4add`; `dot2add` may round otherwise.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
-define void @shade() "hlsl.shader"="pixel" {
-  %id = call i32 @llvm.dx.thread.id(i32 0)
-  ret void
+define i32 @blend(i32 %sum, i32 %pixel) {
+  %r = call i32 @llvm.dx.dot4add.u8packed(i32 %sum, i32 %pixel, i32 513)
+  ret i32 %r
 }
 `,
 	},
@@ -76,7 +79,7 @@ func checkIntrinsicStage(pass *analysis.Pass, f *ir.Function) {
 		const outcome = "the back end cannot lower it"
 		switch {
 		case !model.AtLeast(6, where.minor) && where.minor > 0:
-			pass.Report(call.Span(), "%s needs shader model 6.%d, but the target is %s: %s", name, where.minor, model, outcome)
+			offerSubstitute(pass, pass.Report(call.Span(), "%s needs shader model 6.%d, but the target is %s: %s", name, where.minor, model, outcome), call)
 		case where.stages == nil || stage == "" || stage == "library" || slices.Contains(where.stages, stage):
 		case !where.derivative || !slices.Contains(threadGroupStages, stage):
 			stages := where.stages

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/verdict"
@@ -19,9 +20,10 @@ var SwitchDefault = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "The default block of a `switch` ends in `unreachable`.",
 		Detail: "LLVM's optimizer writes this for a switch whose cases cover every possible value, but the validator refuses " +
-			"`unreachable`. The back end sends the default to another block, and so also skips whatever the default block did first.",
-		Fix: "Safe: make the first case that goes on the default, and delete the old block if nothing else reaches it. There is " +
-			"no fix if that block holds more than `unreachable`.",
+			"`unreachable`. The back end sends the default to another block, and so also skips whatever the default block did first. " +
+			"LLVM 21 does not, so there it is an error.",
+		Fix: "Safe: make the first case that goes on the default, and delete the old block if nothing else reaches it. If " +
+			"that block holds more than `unreachable`, return from it.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @weight(i32 %side) {
@@ -53,14 +55,16 @@ func checkSwitchDefault(pass *analysis.Pass, f *ir.Function) {
 	}
 	for in := range pass.Instrs(f, ir.Switch) {
 		dead := in.Operand(1).Block()
-		if in.NumOperands() < 4 || dead.Last().Op() != ir.Unreachable {
+		if in.NumOperands() < 4 && !verdict.DirectX21(pass.Target).Some || dead.Last().Op() != ir.Unreachable {
 			continue
 		}
 		d := pass.Report(in.Span(), "the default of this switch, %s, ends in unreachable, which DXIL does not have: the back end must redirect it", dead).
 			See(dead.Last().Span(), "the default ends here")
-		verdict.FailsIn21(pass, d, "does not")
+		verdict.FailsIn21(pass, d, "keeps it, and the validator refuses it")
 		if holdsOnlyTerminator(dead) && firstLiveCase(in).Valid() {
 			d.Offer(fixes.Fix{Title: "Make a case the default", Key: defaultBlockKey{dead}, Apply: func(e *fixes.Editor) { retireDefault(pass, e, dead) }})
+		} else {
+			shader.OfferReturn(d, dead.Last())
 		}
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -17,6 +19,7 @@ var Instruction = &analysis.Analyzer{
 	ID:       "dxil/instruction",
 	Severity: analysis.Error,
 	Applies:  target.In(target.DXIL, target.DXC),
+	Step:     phase.Split,
 	Doc: analysis.Doc{
 		Summary: "An instruction is not part of DXIL, and the back end does not rewrite it.",
 		Detail: "The validator refuses `ptrtoint`, `ptrtoaddr`, `inttoptr`, `fence`, `va_arg`, `indirectbr`, `callbr`, " +
@@ -25,13 +28,15 @@ var Instruction = &analysis.Analyzer{
 			"| `extractvalue` | of a `cmpxchg` or an intrinsic's result | of a `cmpxchg` or a `%dx.types.*` struct |\n" +
 			"| `addrspacecast` | to or from address space 4 | the same |\n" +
 			"| `unreachable` | in a block that only switch defaults lead to | after a `noreturn` operation, in a library or a mesh or amplification shader |",
+		Fix: "Before the back end only. Safe: carry each member of a struct or an array by itself, for up to 64 members, and inline " +
+			"a function that takes or returns one. Safe: return in place of `unreachable`. Unsafe: delete a `fence`.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
-define i1 @is_aligned(ptr %p) {
-  %address = ptrtoint ptr %p to i32
-  %low = and i32 %address, 15
-  %aligned = icmp eq i32 %low, 0
-  ret i1 %aligned
+define i32 @first(i1 %near, i32 %x) {
+  %pair = insertvalue { i32, i32 } zeroinitializer, i32 %x, 0
+  %chosen = select i1 %near, { i32, i32 } %pair, { i32, i32 } { i32 7, i32 9 }
+  %r = extractvalue { i32, i32 } %chosen, 0
+  ret i32 %r
 }
 `,
 	},
@@ -52,8 +57,9 @@ func checkInstructions(pass *analysis.Pass, f *ir.Function) {
 		switch op := in.Op(); op {
 		case ir.ExtractValue:
 			if aggregate := in.Operand(0); !mayExtractFrom(pass, aggregate) {
-				pass.Report(in.Span(), "extractvalue from %s, which is %s: the validator allows it only on the result of a DXIL operation or a cmpxchg",
+				d := pass.Report(in.Span(), "extractvalue from %s, which is %s: the validator allows it only on the result of a DXIL operation or a cmpxchg",
 					aggregate, aggregate.Type())
+				offerMembers(pass, d, in)
 			}
 		case ir.AddrSpaceCast:
 			if from, to := in.Operand(0).Type().AddrSpace(), in.Type().AddrSpace(); from != addrspace.DXILGeneric && to != addrspace.DXILGeneric {
@@ -63,7 +69,12 @@ func checkInstructions(pass *analysis.Pass, f *ir.Function) {
 		case ir.Unreachable:
 			checkUnreachable(pass, in)
 		default:
-			pass.Report(in.Span(), "the validator refuses %s: %s", op, whyNotInDXIL(op))
+			d := pass.Report(in.Span(), "the validator refuses %s: %s", op, whyNotInDXIL(op))
+			if op == ir.InsertValue {
+				offerMembers(pass, d, in)
+			} else if op == ir.Fence && pass.Target.Family == target.DXIL {
+				d.UnsafeFix("Delete the fence (other threads may see the accesses around it out of order)", func(e *fixes.Editor) { e.Erase(in) })
+			}
 		}
 	}
 }
@@ -103,9 +114,11 @@ func checkUnreachable(pass *analysis.Pass, in ir.Instr) {
 	}
 	if pass.Target.Family == target.DXIL {
 		if !onlySwitchDefault(in.Block()) {
-			pass.Report(in.Span(), "the validator refuses unreachable, and the back end removes it only as the default of a switch")
+			d := pass.Report(in.Span(), "the validator refuses unreachable, and the back end removes it only as the default of a switch")
+			shader.OfferReturn(d, in)
 		} else if in.Block().Local().NumUses() == 0 {
-			verdict.ReportIn21(pass, in.Span(), "nothing leads to %s, but the back end keeps it, and the validator refuses unreachable", in.Block())
+			d := verdict.ReportIn21(pass, in.Span(), "nothing leads to %s, but the back end keeps it, and the validator refuses unreachable", in.Block())
+			shader.OfferReturn(d, in)
 		}
 		return
 	}

@@ -2,11 +2,11 @@ package common
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/lowering"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/legalize/phase"
-	"github.com/llegal/llegal/internal/legalize/widen"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -21,7 +21,8 @@ var IntegerWidth = &analysis.Analyzer{
 			"not widen them (llvm/llvm-project#225169), and the validator refuses them (Types.IntWidth). Arguments of `llvm.*` " +
 			"calls are not reported, nor is any call in final DXIL.",
 		Fix: "Safe: as for `dxil/i8`, carry the value in an `i32`, or above 32 bits in an `i64`, and mask or sign-extend it " +
-			"wherever the high bits matter. There is no fix above 64 bits, or for a global, an aggregate or a vector.",
+			"wherever the high bits matter. A wider one is computed in words of `i64`, for up to 4,096 bits. Memory keeps " +
+			"its layout, and is accessed in pieces.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @field(i32 %word) {
@@ -57,13 +58,13 @@ func checkIntegerWidth(pass *analysis.Pass, f *ir.Function) {
 			t = oddIntegerWithin(in.StatedType())
 		}
 		if t != nil && !pass.Faulty(in) {
-			widen.Offer(pass, pass.Report(in.Span(), oddWidthMessage, shader.DescribeInstr(in), "uses", t), in, t)
+			lowering.Integers.Offer(pass, pass.Report(in.Span(), oddWidthMessage, shader.DescribeInstr(in), "uses", t), in, t)
 		}
 	}
 }
 
 func checkGlobalIntegerWidth(pass *analysis.Pass, variable object.Variable) {
 	if t := oddIntegerWithin(variable.ValueType()); t != nil && variable.IsJudged(pass) {
-		pass.Report(variable.Span(), oddWidthMessage, variable, "holds", t)
+		lowering.Integers.OfferGlobal(pass, pass.Report(variable.Span(), oddWidthMessage, variable, "holds", t), variable.Global)
 	}
 }

@@ -24,13 +24,14 @@ var VectorOp = &analysis.Analyzer{
 		Detail: "Before shader model 6.9 DXIL is scalar, so the back end splits arithmetic, compares, casts, `select`, `phi`, " +
 			"`freeze`, `shufflevector`, `load` and `store` into lanes. It cannot split a volatile or atomic access, or one of " +
 			"lanes that are packed in memory such as `i1` (llvm/llvm-project#140824); those are errors. Inserts, extracts, calls and `ret` are not reported, nor is an " +
-			"access to a resource or a constant buffer, which becomes one operation on the whole vector.\n\n" +
+			"access to a resource or a constant buffer, which becomes one operation on the whole vector. LLVM 21 cannot split " +
+			"most casts that change the number of lanes.\n\n" +
 			"In final DXIL outside a library, the validator refuses a vector `load` or `store` (Types.NoVector) and, except in " +
 			"mesh and amplification shaders, `insertelement`, `extractelement` and `shufflevector` (Instr.Allowed).",
 		Fix: "Safe: repeat the operation for each lane that is read, with its flags and metadata. The vector instructions that " +
 			"are joined to it by use are split in the same edit, so a vector is rebuilt only for a user such as a call. " +
 			"There is no fix above 1,024 lanes, in final DXIL, or for an access through a pointer that a function returns, " +
-			"which may lead into a resource.",
+			"which may lead into a resource. Splitting a volatile access is unsafe.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define void @scale(ptr %p, <2 x float> %by) {
@@ -73,7 +74,10 @@ func checkVectorOp(pass *analysis.Pass, f *ir.Function) {
 		}
 		const message = "%s works on %s, but DXIL is scalar below shader model 6.9: %s"
 		if why := scalarize.Obstacle(pass.Layout, in); why != "" {
-			pass.Report(in.Span(), message, shader.DescribeInstr(in), t, why).As(analysis.Error)
+			d := pass.Report(in.Span(), message, shader.DescribeInstr(in), t, why).As(analysis.Error)
+			if shader.MemoryOf(pass, in) == shader.PlainMemory {
+				scalarize.OfferVolatile(pass, d, in)
+			}
 			continue
 		}
 		d := pass.Report(in.Span(), message, shader.DescribeInstr(in), t, "the back end must split it into lanes")

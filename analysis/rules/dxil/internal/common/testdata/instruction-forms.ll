@@ -1,5 +1,4 @@
 ; rules: dxil/instruction, dxil/indirect-call
-; fix: none
 ; The legal and the illegal forms of addrspacecast, extractvalue, unreachable and call.
 target triple = "dxil-pc-shadermodel6.3-library"
 

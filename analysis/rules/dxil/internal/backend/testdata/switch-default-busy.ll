@@ -1,5 +1,5 @@
 ; rules: dxil/switch-default
-; fix: none
+; fix: clean
 ; A default that does something first must not be skipped, and a switch without cases is not reported.
 target triple = "dxil-pc-shadermodel6.3-library"
 
