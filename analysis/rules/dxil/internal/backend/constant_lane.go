@@ -26,7 +26,10 @@ var ConstantLane = &analysis.Analyzer{
 		Example: `; llegal: llvm 21
 target triple = "dxil-pc-shadermodel6.3-compute"
 
-define void @put(target("dx.RawBuffer", <2 x i32>, 1, 0) %out, i32 %id) {
+@buffer = internal global target("dx.RawBuffer", <2 x i32>, 1, 0) poison
+
+define void @put(i32 %id) {
+  %out = load target("dx.RawBuffer", <2 x i32>, 1, 0), ptr @buffer
   %pair = insertelement <2 x i32> <i32 7, i32 poison>, i32 %id, i32 1
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", <2 x i32>, 1, 0) %out, i32 %id)
   store <2 x i32> %pair, ptr %p
