@@ -23,12 +23,6 @@ func (s *instrumenter) emulateHLSL(call ir.Instr) {
 		result = s.emit(extremum, t, name[0], "min", s.emit(extremum, t, name[0], "max", a, b), c)
 	case "sdot", "udot":
 		result = dot(t, a, b)
-	case "dot4add.i8packed", "dot4add.u8packed":
-		extend := map[string]ir.Opcode{"dot4add.i8packed": ir.SExt, "dot4add.u8packed": ir.ZExt}[name]
-		unpack := func(v string) string {
-			return s.emit("%s <4 x i8> %s to <4 x i32>", extend, s.emit("bitcast i32 %s to <4 x i8>", v))
-		}
-		result = s.emit("add i32 %s, %s", a, dot(ir.VectorOf(4, ir.I32), unpack(b), unpack(c)))
 	case "isinf", "isnan":
 		result = s.emit("call %s @llvm.is.fpclass(%s %s, i32 %d)", call.Type(), t, a, map[string]int{"isinf": 516, "isnan": 3}[name])
 	default:

@@ -6,7 +6,7 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// shaderValues has the values and the control flow that DXIL lacks, in a shader model that has no packed dot product.
+// shaderValues has the values and the control flow that DXIL lacks.
 var shaderValues = &dialect{
 	triple: packed.triple, layout: packed.layout,
 	parts: []func(*builder, int){
@@ -33,18 +33,16 @@ func shaderAtomics(b *builder, steps int) {
 	b.observe(b.emit(ir.I32, "load i32, %s, align 4", cell))
 }
 
-// hlslIntrinsics is for dxil/intrinsic-overload and dxil/intrinsic-stage.
+// hlslIntrinsics is for dxil/intrinsic-overload.
 func hlslIntrinsics(b *builder, steps int) {
 	bytes := ir.VectorOf(3, ir.I8)
 	for range steps {
-		switch t := pick(b, ir.I8, bytes); b.IntN(4) {
+		switch t := pick(b, ir.I8, bytes); b.IntN(3) {
 		case 0:
 			name := fmt.Sprintf("llvm.dx.%s.%s", pick(b, "imad", "umad", "sclamp", "uclamp"), mangled(t))
 			b.observe(b.call(t, name, b.variable(t), b.operand(t), b.operand(t)))
 		case 1:
 			b.observe(b.call(ir.I8, "llvm.dx."+pick(b, "sdot", "udot")+".v3i8", b.variable(bytes), b.operand(bytes)))
-		case 2:
-			b.observe(b.call(ir.I32, "llvm.dx.dot4add."+pick(b, "i8packed", "u8packed"), b.operand(ir.I32), b.variable(ir.I32), b.operand(ir.I32)))
 		default:
 			quotient := b.emit(ir.Double, "fdiv %s, %s", b.cast("sitofp", b.variable(ir.I16), ir.Double), b.cast("sitofp", b.variable(ir.Int(3)), ir.Double).name)
 			b.observe(b.call(ir.I1, "llvm.dx."+pick(b, "isinf", "isnan")+".f64", quotient))

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/lowering"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/legalize/expand"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -23,7 +25,8 @@ var IntrinsicStage = &analysis.Analyzer{
 			"6.6 thread groups. `dot2add` and `dot4add` need shader model 6.4.\n\n" +
 			"The stage is the triple's. In a library it is that of the entry that holds the call, and other functions are checked " +
 			"only for the shader model. Only what both the back end and the validator refuse is reported.",
-		Fix: "Write a dot product as plain arithmetic. That is safe for `dot4add`; `dot2add` may round otherwise.",
+		Fix: "Unsafe: write a dot product as plain arithmetic. `dot2add` may round otherwise. `dot4add` is exact but many " +
+			"times as long, so raising the shader model is better.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @blend(i32 %sum, i32 %pixel) {
@@ -79,7 +82,7 @@ func checkIntrinsicStage(pass *analysis.Pass, f *ir.Function) {
 		const outcome = "the back end cannot lower it"
 		switch {
 		case !model.AtLeast(6, where.minor) && where.minor > 0:
-			offerSubstitute(pass, pass.Report(call.Span(), "%s needs shader model 6.%d, but the target is %s: %s", name, where.minor, model, outcome), call)
+			offerSoftware(pass, pass.Report(call.Span(), "%s needs shader model 6.%d, but the target is %s: %s", name, where.minor, model, outcome), call)
 		case where.stages == nil || stage == "" || stage == "library" || slices.Contains(where.stages, stage):
 		case !where.derivative || !slices.Contains(threadGroupStages, stage):
 			stages := where.stages
@@ -91,4 +94,16 @@ func checkIntrinsicStage(pass *analysis.Pass, f *ir.Function) {
 			pass.Report(call.Span(), "%s needs derivatives, which the stage %s has from shader model 6.6, but the target is %s: %s", name, stage, model, outcome)
 		}
 	}
+}
+
+// offerSoftware leaves it to the user to prefer an expansion to a later shader model.
+func offerSoftware(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
+	fix, found := expand.Call(call, lowering.Writable(pass))
+	if !found {
+		return
+	}
+	if !fix.Unsafe {
+		fix.Title, fix.Unsafe = fix.Title+" (many instructions stand for one)", true
+	}
+	d.Offer(fix)
 }
