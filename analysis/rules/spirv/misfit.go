@@ -64,8 +64,8 @@ func judgeAccess(access ir.Instr, pointee *ir.Type) effect {
 		return effect{fails: backend.LLC22.If(!isLoad && pointee.IsArray())}
 	case !t.IsVector():
 		return effect{fails: backend.LLC}
-	case t.Len() == 1 && t.Elem() == pointee && access.Pointer().Def().StatedType() == ir.I8:
-		return effect{fails: backend.LLC22} // llc 23 resolves a byte offset for the access, and takes the lane for a scalar
+	case isOneLaneThroughGEP(access) && t.Elem() == pointee:
+		return effect{}
 	}
 	row, _ := address.LeadingMember(pointee, func(member *ir.Type) bool { return member.IsVector() || member.IsArray() && member.Elem() == t.Elem() })
 	isMatrix := pointee.IsArray() && pointee.Elem().IsVector() && pointee.Elem().Elem() == t.Elem()
@@ -73,6 +73,12 @@ func judgeAccess(access ir.Instr, pointee *ir.Type) effect {
 	newer := row != nil && t.Elem() != ir.I1 && (isLoad || converts(access, row) && !isMatrix)
 	overruns := row != nil && t.Len()*uint64(t.Elem().Bits()) > row.Len()*uint64(row.Elem().Bits())
 	return effect{fails: backend.LLC22.If(!older) | backend.LLC23.If(!newer), wrong: backend.LLC.If(overruns)}
+}
+
+// isOneLaneThroughGEP reports whether a shader's access is of a vector that llc takes for its one lane.
+func isOneLaneThroughGEP(access ir.Instr) bool {
+	t, gep := access.AccessType(), access.Pointer().Def()
+	return t.IsVector() && t.Len() == 1 && gep.Op() == ir.GetElementPtr && !address.FoldsAway(gep) && !gep.IndexedType().IsVector()
 }
 
 func isStructOfLanes(t, vector *ir.Type) bool {

@@ -83,6 +83,8 @@ func judgeOneLane(pass *analysis.Pass, where model.Site) verdict.Outcome {
 	switch op := in.Op(); {
 	case where.Global.IsVariable() || isPromotedInShader(pass, in) || op == ir.Load && isOnlyOverwritten(in):
 		fails = backend.None
+	case pass.Target.Family == target.Shader && isOneLaneThroughGEP(in):
+		fails = backend.None
 	case model.IsLoadOrStore(in):
 		if g := pass.GlobalOf(in.Pointer()); g.IsVariable() && g.ValueType == in.AccessType() {
 			fails = backend.LLC23.If(pass.Target.Family == target.Shader)
