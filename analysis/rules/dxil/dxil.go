@@ -52,13 +52,18 @@ func listed() []*analysis.Analyzer {
 		backend.ShaderModel,
 		common.EntryPoint, common.NumThreads, common.WaveSize, common.GroupsharedSize,
 		common.BindingOverlap, common.CounterDirection, backend.AmbiguousResource,
+		// What the back end passes through, and the validator refuses.
+		common.OutOfBounds, common.DivisionByZero, common.InfiniteLoop, common.UnknownMetadata,
+		common.ExternalFunction, common.UnusedDeclaration,
+		backend.ValidatorVersion, backend.AddressSpace, backend.Parameter, backend.PointerInMemory, backend.ResourceAccess,
+		backend.CBufferStruct, backend.IntrinsicLowering,
 		// What only final DXIL has.
-		final.MetadataShape, final.Version, final.UnknownMetadata, final.ResourceRecord,
+		final.MetadataShape, final.Version, final.ResourceRecord,
 		final.SignatureElement, final.SignaturePacking, final.StageState,
 		final.OpCode, final.OpOverload, final.OpSignature, final.OpShaderModel, final.OpStage,
 		final.OpConstant, final.OpOperand, final.BarrierMode,
 		final.HandleSource, final.HandleRange, final.ResourceKind, final.ResourceCoordinates, final.TextureOffset, final.StoreMask,
-		final.SignatureAccess, final.UnwrittenOutput, final.Bitcast, final.OutOfBounds, final.DivisionByZero, final.InfiniteLoop,
-		final.ExternalFunction, final.UnusedDeclaration, final.ShaderFlags,
+		final.SignatureAccess, final.UnwrittenOutput, final.Bitcast,
+		final.Matrix, final.ShaderFlags,
 	}
 }

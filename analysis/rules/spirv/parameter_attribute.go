@@ -57,10 +57,6 @@ var decoratingAttributes = map[string]backend.Set{
 	"sret":            backend.LLC22,
 }
 
-func isPartOfCall(attr ir.Attr) bool {
-	return attr.Name() == "zeroext" || attr.Name() == "byval" || attr.Name() == "sret"
-}
-
 func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 	if !g.IsFunction() || !g.Defined {
 		return
@@ -73,7 +69,7 @@ func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 		for attr := range g.Param(i).Attrs().All() {
 			if tools := decoratingAttributes[attr.Name()]; model.Uses(pass, tools) {
 				fails, names, found[i] = fails|tools, append(names, attr.Name()), append(found[i], attr)
-				changesCalls = changesCalls || isPartOfCall(attr)
+				changesCalls = changesCalls || inline.IsPartOfCall(attr)
 			}
 		}
 	}
@@ -85,7 +81,7 @@ func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 	remove := func(e *fixes.Editor) {
 		for i := range g.NumParams() {
 			for _, attr := range found[i] {
-				removeParameterAttribute(e, g, i, attr)
+				inline.RemoveAttribute(e, g, i, attr)
 			}
 		}
 	}
@@ -95,20 +91,4 @@ func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 		d.Fix("Remove the attributes", remove)
 	}
 	verdict.Advise(d, "remove the attributes")
-}
-
-func removeParameterAttribute(e *fixes.Editor, g *ir.Global, i int, attr ir.Attr) {
-	e.Delete(attr.Span())
-	if !isPartOfCall(attr) {
-		return
-	}
-	for _, use := range e.Module().GlobalUses(g.Name) {
-		repeated, found := use.User().Arg(i).Attrs().Find(attr.Name())
-		if found && use.User().Callee() == use {
-			e.Delete(repeated.Span())
-		}
-	}
-	if attr.Name() == "byval" {
-		inline.CopyArgument(e, e.Module().Function(g.Name), i)
-	}
 }

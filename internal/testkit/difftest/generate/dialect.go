@@ -45,7 +45,9 @@ var (
 	bigDXIL = stating("dxil-pc-shadermodel6.6-library", "E"+paddedDXIL, dxilParts)
 	// directX21 gets the fixes that only LLVM 21 needs.
 	directX21 = &dialect{
-		triple: padded.triple, stated: padded.stated, layout: padded.layout, release: "21", parts: []func(*builder, int){firstElements, memoryAccesses},
+		triple: padded.triple, stated: padded.stated, layout: padded.layout, release: "21", parts: []func(*builder, int){
+			firstElements, endlessLoop, passedPointers, foreignConstants, spaceCasts, memoryAccesses,
+		},
 	}
 	// vectorDXIL keeps its vectors, so the other fixes meet them whole.
 	vectorDXIL = &dialect{triple: "dxil-pc-shadermodel6.9-library", layout: packed.layout, parts: dxilParts}

@@ -2,11 +2,13 @@ package backend
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/lowering"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/expand"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
@@ -24,7 +26,8 @@ var IntrinsicStage = &analysis.Analyzer{
 			"`discard` needs a pixel shader. Derivatives, and sampling that uses them, need a pixel shader, or from shader model " +
 			"6.6 thread groups. `dot2add` and `dot4add` need shader model 6.4.\n\n" +
 			"The stage is the triple's. In a library it is that of the entry that holds the call, and other functions are checked " +
-			"only for the shader model. Only what both the back end and the validator refuse is reported.",
+			"only for the shader model. Only what both the back end and the validator refuse is reported. LLVM 21 refuses thread ids and " +
+			"`discard` anywhere in a library.",
 		Fix: "Unsafe: write a dot product as plain arithmetic. `dot2add` may round otherwise. `dot4add` is exact but many " +
 			"times as long, so raising the shader model is better.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
@@ -83,6 +86,9 @@ func checkIntrinsicStage(pass *analysis.Pass, f *ir.Function) {
 		switch {
 		case !model.AtLeast(6, where.minor) && where.minor > 0:
 			offerSoftware(pass, pass.Report(call.Span(), "%s needs shader model 6.%d, but the target is %s: %s", name, where.minor, model, outcome), call)
+		case pass.Target.Stage == "library" && where.stages != nil && !strings.Contains(name, "barrier") && !where.derivative &&
+			(stage == "" || slices.Contains(where.stages, stage)):
+			verdict.ReportIn21(pass, call.Span(), "%s is called in a library: the back end goes by the triple's stage, and not the entry's", name)
 		case where.stages == nil || stage == "" || stage == "library" || slices.Contains(where.stages, stage):
 		case !where.derivative || !slices.Contains(threadGroupStages, stage):
 			stages := where.stages

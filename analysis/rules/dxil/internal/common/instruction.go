@@ -1,6 +1,7 @@
 package common
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -10,6 +11,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/legalize/respace"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -29,7 +31,8 @@ var Instruction = &analysis.Analyzer{
 			"| `addrspacecast` | to or from address space 4 | the same |\n" +
 			"| `unreachable` | in a block that only switch defaults lead to | after a `noreturn` operation, in a library or a mesh or amplification shader |",
 		Fix: "Before the back end only. Safe: carry each member of a struct or an array by itself, for up to 64 members, and inline " +
-			"a function that takes or returns one. Safe: return in place of `unreachable`. Unsafe: delete a `fence`.",
+			"a function that takes or returns one. Safe: return in place of `unreachable`, and " +
+			"load and store through the pointer that an `addrspacecast` was given. Unsafe: delete a `fence`.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define i32 @first(i1 %near, i32 %x) {
@@ -63,8 +66,9 @@ func checkInstructions(pass *analysis.Pass, f *ir.Function) {
 			}
 		case ir.AddrSpaceCast:
 			if from, to := in.Operand(0).Type().AddrSpace(), in.Type().AddrSpace(); from != addrspace.DXILGeneric && to != addrspace.DXILGeneric {
-				pass.Report(in.Span(), "addrspacecast of %s from space %d to %d: the validator allows only casts to or from the generic space 4",
+				d := pass.Report(in.Span(), "addrspacecast of %s from space %d to %d: the validator allows only casts to or from the generic space 4",
 					in.Operand(0), from, to)
+				offerUncastPointer(pass, d, in)
 			}
 		case ir.Unreachable:
 			checkUnreachable(pass, in)
@@ -147,4 +151,13 @@ func followsNoReturn(pass *analysis.Pass, in ir.Instr) bool {
 	}
 	operation := dxilmodule.OperationOf(call)
 	return operation == nil || pass.Faulty(call) || operation.Attribute == "noreturn"
+}
+
+func offerUncastPointer(pass *analysis.Pass, d *analysis.Diagnostic, cast ir.Instr) {
+	if plan, movable := respace.Follow(pass, slices.Collect(cast.Uses())); movable && !cast.Type().IsVector() {
+		d.Fix("Use the pointer that was not cast", func(e *fixes.Editor) {
+			plan.Apply(e, fixes.Of(cast.Operand(0)))
+			e.Erase(cast)
+		})
+	}
 }

@@ -1,6 +1,8 @@
 package common
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
@@ -18,8 +20,9 @@ var UndefOperand = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "An instruction computes with `undef` or `poison`.",
 		Detail: "The validator takes such an operand for a read of an uninitialized value (Instr.NoReadingUninitialized), even in " +
-			"the arm of a `select` that is never chosen (llvm/llvm-project#139011). Before the back end, which may still fold it " +
-			"away, scalar operands of arithmetic, compares, casts and `select` are reported.\n\n" +
+			"the arm of a `select` that is never chosen (llvm/llvm-project#139011). Before the back end, " +
+			"scalar operands of arithmetic, compares, casts, `select`, GEPs, branches and `ret` are reported. That is a warning where " +
+			"the back end may still fold or delete the instruction.\n\n" +
 			"In final DXIL it is an error in any instruction, except in a call or a `phi`, as a stored value, as the vector of an " +
 			"`insertelement` and as the second vector of a `shufflevector`.",
 		Fix: "Safe: write zero, or 1 for a divisor. There is no fix for an operand that is not a number.",
@@ -47,7 +50,7 @@ func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
 		in := v.User()
 		reported = in
 		d := pass.Report(in.Span(), "%s reads %s %s, which the validator refuses as an uninitialized value", shader.DescribeInstr(in), v.Type(), v)
-		if final {
+		if final || survivesLowering(in) {
 			d.As(analysis.Error)
 		}
 		fixable := true
@@ -60,6 +63,17 @@ func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
 	}
 }
 
+var scalarReaders = []ir.Opcode{ir.FNeg, ir.ICmp, ir.FCmp, ir.Select, ir.Br, ir.Switch, ir.Ret, ir.GetElementPtr}
+
+// survivesLowering is false of what the back end may delete, or build again and so fold.
+func survivesLowering(in ir.Instr) bool {
+	if in.Op().IsTerminator() {
+		return true
+	}
+	isRebuilt := in.Op() == ir.FNeg || in.Op() == ir.GetElementPtr || in.Type().IsVector() || in.Type() == ir.I8 || in.Operand(0).Type() == ir.I8
+	return !isRebuilt && in.Local().NumUses() > 0
+}
+
 // readsUndefined reports whether v is undef or poison in a place where that is refused.
 func readsUndefined(v ir.Operand, final bool) bool {
 	in := v.User()
@@ -68,7 +82,7 @@ func readsUndefined(v ir.Operand, final bool) bool {
 	case !v.IsUndefined() || in.IsConstant():
 		return false
 	case !final:
-		return v.Type().IsNumber() && (op.IsBinary() || op.IsCast() || op == ir.FNeg || op == ir.ICmp || op == ir.FCmp || op == ir.Select)
+		return v.Type().IsNumber() && (op.IsBinary() || op.IsCast() || slices.Contains(scalarReaders, op))
 	case op == ir.Store || op == ir.InsertElement: // the validator compares values, not positions
 		return !v.Same(in.Operand(0))
 	case op == ir.ShuffleVector:

@@ -19,7 +19,7 @@ var WaveSize = &analysis.Analyzer{
 		Summary: "An entry asks for a wave size that its stage or shader model cannot have.",
 		Detail: "`\"hlsl.wavesize\"=\"min,max,preferred\"` is for compute and node entries, and 0 leaves a value unset. One size " +
 			"needs shader model 6.6, and a range needs 6.8. Each size must be a power of two from 4 to 128, the maximum must " +
-			"not be below the minimum, and the preferred size must lie between them. In final DXIL the finding is on the node of the " +
+			"not be below the minimum, and the preferred size needs both and must lie between them. In final DXIL the finding is on the node of the " +
 			"entry's tag 11, which is for shader models 6.6 and 6.7, or of tag 23, which replaces it.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-compute"
 
@@ -81,6 +81,10 @@ func wavesizeFault(sizes [3]uint32, stage string, model target.Version) string {
 		}
 	}
 	switch {
+	case least == 0:
+		return "has no minimum: the validator then allows no maximum and no preferred size"
+	case most == 0 && preferred != 0:
+		return fmt.Sprintf("prefers %d, but is no range: the validator allows a preferred size only with a maximum", preferred)
 	case most != 0 && most < least:
 		return fmt.Sprintf("has the maximum %d below the minimum %d: the validator refuses it", most, least)
 	case preferred != 0 && (preferred < least || preferred > max(least, most)):

@@ -36,6 +36,16 @@ declare i1 @dx.op.checkAccessFullyMapped.i32(i32, i32)
 func checkOpOperand(pass *analysis.Pass, module *dxilmodule.Module, call dxilmodule.Call) {
 	if fault := cmp.Or(undefinedArgumentFault(call), argumentValueFault(pass, call), entryArgumentFault(pass, module, call)); fault != "" {
 		pass.Report(call.Span(), "%s: the validator refuses the call", fault)
+	} else if call.Operation.Name == "DispatchMesh" {
+		checkDispatchedPayload(pass, module.EntryOf(call.Function().Name), call)
+	}
+}
+
+func checkDispatchedPayload(pass *analysis.Pass, entry *dxilmodule.Entry, call dxilmodule.Call) {
+	size, _ := pass.Layout.Size(call.Arg(call.NumArgs() - 1).Type().Pointee())
+	if entry != nil && entry.Mesh.Span.Valid() && size > uint64(entry.Mesh.PayloadSize) {
+		pass.Report(call.Span(), "the payload takes %d bytes, but the entry declares %d: the validator misses it, and the rest "+
+			"may be lost", size, entry.Mesh.PayloadSize).As(analysis.Warning)
 	}
 }
 
@@ -122,6 +132,16 @@ func entryArgumentFault(pass *analysis.Pass, module *dxilmodule.Module, call dxi
 			return fmt.Sprintf("the payload takes %d bytes, but the mesh state declares %d", size, entry.Mesh.PayloadSize)
 		}
 		return meshPayloadFault(entry)
+	case "DispatchMesh":
+		// The validator holds the declared size against that of the pointer; see checkDispatchedPayload.
+		payload := call.Arg(call.NumArgs() - 1).Type()
+		size, _ := pass.Layout.Size(payload.Pointee())
+		if size > maxMeshPayload {
+			return fmt.Sprintf("the payload takes %d bytes, more than %d", size, maxMeshPayload)
+		}
+		if least, _ := pass.Layout.Size(payload); entry.Mesh.Span.Valid() && least > uint64(entry.Mesh.PayloadSize) {
+			return fmt.Sprintf("the payload takes %d bytes, but the entry declares %d", size, entry.Mesh.PayloadSize)
+		}
 	}
 	return ""
 }

@@ -16,7 +16,8 @@ var ResourceRecord = &analysis.Analyzer{
 	Applies:  target.In(target.DXC),
 	Doc: analysis.Doc{
 		Summary: "A resource's record describes something that cannot exist.",
-		Detail: "A record needs a kind that its class has, and a texture or typed buffer needs a component type. Only " +
+		Detail: "A record needs a kind that its class has, and a texture or typed buffer needs a component type, which is snorm or unorm only at 32 bits. " +
+			"Only " +
 			"multisampled textures have a sample count, and only structured buffers a counter, which excludes being " +
 			"globally coherent. A stride is at most 2048, and a multiple of 4 without native 16-bit types. A constant " +
 			"buffer is at most 65536 bytes. Rasterizer-ordered views are for pixel shaders.",
@@ -63,7 +64,7 @@ func viewKindFault(r *dxilmodule.Resource) string {
 	case !r.Kind.IsTexture() && r.Kind != dxilmodule.TypedBuffer:
 	case r.Component == 0:
 		return fmt.Sprintf("is a %s without a component type", r.Shape)
-	case r.Component == dxilmodule.I1 || r.Component > dxilmodule.PackedU8x32:
+	case r.Component == dxilmodule.I1 || r.Component > dxilmodule.UNormF32 || r.Component == dxilmodule.SNormF16 || r.Component == dxilmodule.UNormF16:
 		return fmt.Sprintf("is a %s, which cannot have components of %s", r.Shape, r.Component)
 	}
 	return ""

@@ -19,7 +19,8 @@ var StageState = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "The state of a geometry, tessellation, mesh or ray-tracing entry is out of range.",
 		Detail: "A geometry shader emits at most 1024 scalars, in 1 to 32 instances, as points or strips. A patch has at most " +
-			"32 control points, and the tessellation factors of its domain. A mesh has at most 256 vertices and 256 " +
+			"32 control points, and the tessellation factors of its domain. A hull shader gives at least one point. " +
+			"A mesh has at most 256 vertices and 256 " +
 			"primitives, and a payload at most 16384 bytes. A ray-tracing entry declares no less than the size of its " +
 			"payload and attributes.",
 		Example: shaderExample("gs", emptyMain, `!2 = !{void ()* @main, !"main", null, null, !{i32 1, !3}}
@@ -107,7 +108,7 @@ func patchFault(e *dxilmodule.Entry) string {
 
 func hullFault(e *dxilmodule.Entry) string {
 	state := e.Tessellation
-	if fault := cmp.Or(patchFault(e), rangeFault("the output control point count", state.OutputPoints, 0, maxControlPoints)); fault != "" {
+	if fault := cmp.Or(patchFault(e), rangeFault("the output control point count", state.OutputPoints, 1, maxControlPoints)); fault != "" {
 		return fault
 	}
 	switch factor, literal := state.MaxFactor.Float(); {

@@ -82,7 +82,7 @@ func boundBy(pass *analysis.Pass, call ir.Instr) (BoundResource, bool) {
 	if implicit {
 		resource.order = args[0]
 	} else {
-		resource.Registers = RegistersFrom(registerClassOf(call.Type()), args[0], args[1], args[2])
+		resource.Registers = RegistersFrom(RegisterClassOf(call.Type()), args[0], args[1], args[2])
 	}
 	return resource, true
 }
@@ -91,7 +91,8 @@ func RecordedResource(r *dxilmodule.Resource) BoundResource {
 	return BoundResource{Registers: RegistersFrom(r.Class, r.Space, r.First, r.Count), name: r.Name, order: r.ID}
 }
 
-func registerClassOf(handle *ir.Type) dxilmodule.Class {
+// RegisterClassOf is the class of the resource behind a type of handle.
+func RegisterClassOf(handle *ir.Type) dxilmodule.Class {
 	switch params := handle.IntParams(); {
 	case handle.Name() == "dx.CBuffer":
 		return dxilmodule.CBV

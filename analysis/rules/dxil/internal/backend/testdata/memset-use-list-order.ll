@@ -1,5 +1,4 @@
 ; rules: dxil/memset
-; judge: the validator throws on the use-list order that LLVM 21 writes
 ; fix: clean
 ; The stores change how many uses @g has, so its use-list order goes. That of @other stays.
 target triple = "dxil-pc-shadermodel6.6-library"

@@ -1,5 +1,4 @@
 ; rules: dxil/switch-default
-; judge: the validator crashes on the blockaddress
 ; fix: clean
 ; The old default stays, because a constant names it.
 target triple = "dxil-pc-shadermodel6.3-library"

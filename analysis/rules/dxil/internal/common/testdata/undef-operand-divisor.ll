@@ -1,5 +1,4 @@
 ; rules: dxil/undef-operand
-; judge: a returned or stored undef is not foreseen
 ; fix: clean
 ; A divisor must not become zero. Vectors, stores, calls and returns are silent.
 target triple = "dxil-pc-shadermodel6.3-library"
@@ -11,5 +10,5 @@ define i32 @undefined(i32 %x, ptr %p) {
   %v = add <2 x i32> undef, <i32 undef, i32 1>
   store i32 undef, ptr %p, align 4
   %m = call i32 @llvm.smax.i32(i32 %x, i32 undef)
-  ret i32 poison
+  ret i32 poison ; want error dxil/undef-operand "ret reads"
 }

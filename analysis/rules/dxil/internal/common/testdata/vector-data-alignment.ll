@@ -1,5 +1,4 @@
 ; rules: dxil/vector-data
-; judge: LLVM 21 misreads an access past the end of a global
 ; fix: clean
 ; Implicit alignments are written out, padding lanes are zero, and constant GEPs are retyped too.
 target datalayout = "e-p:32:32"

@@ -1,5 +1,4 @@
 ; rules: dxil/vector-data
-; judge: LLVM 21 cannot write a target type in memory
 ; fix: none
 ; Packed lanes and a vector in a struct; a cbuffer member and a resource's element type are no variables of the shader.
 target triple = "dxil-pc-shadermodel6.3-library"

@@ -1,6 +1,5 @@
 ; rules: dxil/vector-op
 ; fix: none
-; judge: a pointer that leaves its resource is not foreseen
 ; A typed buffer's element is stored through a parameter and through a reloaded pointer. Split, it would not validate.
 target triple = "dxil-pc-shadermodel6.6-compute"
 

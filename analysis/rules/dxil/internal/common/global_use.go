@@ -1,15 +1,17 @@
-package final
+package common
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/ir"
 )
 
-// isUnused reports whether it is certain that no instruction and no initializer names g.
+// isUnused reports whether it is certain that no instruction and no initializer names g. A function that the back
+// end deletes does not count.
 func isUnused(pass *analysis.Pass, g *ir.Global) bool {
 	used := usedGlobals.Of(pass)
-	return used != nil && !used[g.Name]
+	return used != nil && !used[g.Name] && !pass.Partial()
 }
 
 // usedGlobals is nil if a syntax error may hide a use.
@@ -19,16 +21,17 @@ var usedGlobals = &analysis.ModuleFact[map[string]bool]{Compute: func(pass *anal
 		if g.Broken {
 			return nil
 		}
-		for v := range g.Operands() {
-			v.Walk(func(part ir.Operand) bool {
-				used[part.GlobalName()] = true
-				return true
-			})
-		}
+	}
+	for _, name := range shader.NamedByInitializers(pass) {
+		used[name] = true
 	}
 	for i, names := range globalsNamedIn.All(pass) {
-		if pass.Module().Functions()[i].Incomplete {
+		f := pass.Module().Functions()[i]
+		if f.Incomplete {
 			return nil
+		}
+		if shader.IsDeleted(pass, f) {
+			continue
 		}
 		for _, name := range names {
 			used[name] = true

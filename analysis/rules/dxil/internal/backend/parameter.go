@@ -1,0 +1,125 @@
+package backend
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
+	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/inline"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
+	"github.com/llegal/llegal/ir"
+)
+
+var Parameter = &analysis.Analyzer{
+	ID:       "dxil/parameter",
+	Severity: analysis.Error,
+	Applies:  target.In(target.DXIL),
+	Doc: analysis.Doc{
+		Summary: "A function takes or returns something that DXIL cannot pass.",
+		Detail: "The validator must trace each groupshared address to its variable, so it refuses a GEP on a parameter. " +
+			"Outside a library it refuses a pointer to a struct, and before shader model 6.9 the instructions that would " +
+			"build and take apart a vector argument or result. The back end inlines nothing.\n\n" +
+			"DXIL's `sret` and `byval` have no type. They are warnings, and errors under `--llvm 21`, which cannot write them.",
+		Fix: "Safe: inline the function, or remove `sret` and `byval`; for `byval` the function makes its own copy. Unsafe: " +
+			"remove those attributes from an exported function, or stop exporting a function from a shader that is no library.",
+		Example: `target triple = "dxil-pc-shadermodel6.3-library"
+
+@tile = internal addrspace(3) global [64 x float] undef, align 4
+
+define internal float @at(ptr addrspace(3) %row, i32 %i) {
+  %p = getelementptr inbounds [64 x float], ptr addrspace(3) %row, i32 0, i32 %i
+  %x = load float, ptr addrspace(3) %p, align 4
+  ret float %x
+}
+
+define float @sample(i32 %i) {
+  %x = call float @at(ptr addrspace(3) @tile, i32 %i)
+  ret float %x
+}
+`,
+	},
+	Function: checkParameters,
+}
+
+func checkParameters(pass *analysis.Pass, f *ir.Function) {
+	if f.Headless || f.Broken {
+		return
+	}
+	if _, isEntry := shader.EntryAttr(pass, f.Global); isEntry {
+		return // dxil/entry-point has those
+	}
+	fault := signatureFault(pass, f)
+	if fault == "" {
+		checkTypedAttributes(pass, f)
+		return
+	}
+	d := pass.Report(f.HeaderSpan(), "%s %s", f, fault)
+	inline.Offer(pass, d, f.Name)
+	if len(d.Fixes) == 0 && f.Linkage() == "" && f.Visibility() == "" && f.DLLStorage() == "" && !shader.IsLibrary(pass) {
+		d.UnsafeFix("Make it internal (other modules can no longer see it)", func(e *fixes.Editor) {
+			e.ReplaceText(f.HeaderSpan().Word("define"), "define internal")
+		})
+	}
+}
+
+func signatureFault(pass *analysis.Pass, f *ir.Function) string {
+	const needsLanes = "the validator refuses the instructions on its lanes outside a library, before shader model 6.9"
+	isScalar := !shader.AllowsLaneInstructions(pass.Target)
+	for param := range f.Locals() {
+		if !param.IsParam() {
+			continue
+		}
+		for use := range param.Uses() {
+			user := use.User()
+			switch {
+			case isScalar && param.Type().IsVector() && user.Op() != ir.Call && user.Op() != ir.Ret:
+				return fmt.Sprintf("takes %s, which is %s: %s", param, param.Type(), needsLanes)
+			case !object.IsGEPBase(use):
+			case param.Type().AddrSpace() == addrspace.DXILGroupshared:
+				return fmt.Sprintf("indexes the groupshared pointer %s: the validator refuses one that it cannot trace to its variable", param)
+			case object.Innermost(user.StatedType()).IsStruct() && pass.Target.Stage != "" && !shader.IsLibrary(pass):
+				return fmt.Sprintf("takes %s, which points to %s: the validator refuses a struct parameter outside a library", param, user.StatedType())
+			}
+		}
+	}
+	for ret := range pass.Instrs(f, ir.Ret) {
+		if made := ret.Operand(0).Def(); isScalar && made.Type().IsVector() && !made.IsConstant() && made.Op() != ir.Call {
+			return fmt.Sprintf("returns %s: %s", made.Type(), needsLanes)
+		}
+	}
+	return ""
+}
+
+func checkTypedAttributes(pass *analysis.Pass, f *ir.Function) {
+	found := map[int]ir.Attr{}
+	for i := range f.NumParams() {
+		for attr := range f.Param(i).Attrs().All() {
+			if attr.Name() == "sret" || attr.Name() == "byval" {
+				found[i] = attr
+			}
+		}
+	}
+	if len(found) == 0 {
+		return
+	}
+	positions := slices.Sorted(maps.Keys(found))
+	first := found[positions[0]]
+	d := pass.Report(f.HeaderSpan(), "%s has a parameter with %s of %s: DXIL's attributes have no type, so the back end must drop it",
+		f, first.Name(), first.Type()).As(analysis.Warning)
+	verdict.FailsIn21(pass, d, "crashes")
+	fix := fixes.Fix{Title: "Remove the attributes", Apply: func(e *fixes.Editor) {
+		for _, i := range positions {
+			inline.RemoveAttribute(e, f.Global, i, found[i])
+		}
+	}}
+	if !inline.IsLocal(f.Global) {
+		fix.Title, fix.Unsafe = fix.Title+" (callers in other modules must drop them too)", true
+	}
+	d.Offer(fix)
+}
