@@ -21,7 +21,8 @@ type leaf struct {
 	path []uint64
 }
 
-// leavesOf lists the leaves of a type in order. It is false if there are too many, empty members included.
+// leavesOf lists the leaves of a type in order. It is false if there are too many, empty members included, or if
+// one is scalable, since no GEP reaches that.
 func leavesOf(t *ir.Type) (leaves []leaf, ok bool) {
 	budget := MaxLeaves
 	var visit func(t *ir.Type, path []uint64) bool
@@ -31,7 +32,7 @@ func leavesOf(t *ir.Type) (leaves []leaf, ok bool) {
 		}
 		if !t.IsAggregate() || t.Len() == 0 {
 			budget--
-			return budget >= 0 && t != nil && !t.IsOpaque()
+			return budget >= 0 && t != nil && !t.IsOpaque() && !t.IsScalable()
 		}
 		for i := range t.Len() {
 			if !visit(t.Member(i), append(path, i)) {
