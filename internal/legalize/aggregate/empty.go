@@ -69,6 +69,11 @@ func (r *EmptyArrays) walk(pass *analysis.Pass, e *fixes.Editor) emptyVerdict {
 			w.definition(def)
 		}
 	}
+	for _, c := range pass.Module().Chunks() {
+		if c.DefinesMetadata() {
+			w.metadata(c)
+		}
+	}
 	for g := range pass.Module().Globals() {
 		w.global(g)
 	}
@@ -153,6 +158,16 @@ func (w *emptier) definition(def ir.TypeDef) {
 	w.e.ReplaceText(rest, " = type $V", rebuilt(def.Type, without))
 }
 
+// metadata pins the types of the constants in nodes, which keep their spelling.
+func (w *emptier) metadata(c *ir.Chunk) {
+	for v := range c.Operands() {
+		if v.InMetadata() {
+			w.pin(v.Type(), false)
+			w.pin(v.Def().StatedType(), false)
+		}
+	}
+}
+
 func (w *emptier) global(g *ir.Global) {
 	switch {
 	case g.IsFunction():
@@ -171,7 +186,9 @@ func (w *emptier) global(g *ir.Global) {
 
 func (w *emptier) attrs(attrs ir.Attrs) {
 	for attr := range attrs.All() {
-		if t := attr.Type(); without(t) != t && w.e != nil {
+		t := attr.Type()
+		w.expand(t)
+		if without(t) != t && w.e != nil {
 			w.e.ReplaceText(attr.Span(), "$V($V)", attr.Name(), without(t))
 		}
 	}
@@ -239,6 +256,9 @@ func entersEmptyArray(gep ir.Instr) (position int, element *ir.Type) {
 func (w *emptier) cut(gep ir.Instr, position int, element *ir.Type) {
 	w.impossible = w.impossible || gep.IsConstant() || gep.Type().IsVector() || element.Find(IsEmptyArray) != nil
 	if w.e == nil {
+		for v := range gep.Operands() {
+			w.parts(v)
+		}
 		return
 	}
 	var indices []fixes.Value
