@@ -43,8 +43,9 @@ exit:
 }
 
 const restructureFix = "Restructure the function into nested loops and selections, with flags and no copies of code. That is safe " +
-	"unless it makes a convergent call with no `convergencectrl` token. There is no fix for more than 2,000 blocks, or if a token " +
-	"would have to pass through a `phi`. Unless llc runs at -O0, a block that only joins gets a call of `llvm.donothing`, " +
+	"unless it makes a convergent call with no `convergencectrl` token. There is no fix for more than 2,000 blocks, or if a token, " +
+	"an address that was made with one, or the `alloca` of a lifetime marker would have to pass through a `phi`. " +
+	"Unless llc runs at -O0, a block that only joins gets a call of `llvm.donothing`, " +
 	"so that llc keeps it."
 
 func offerRestructuring(pass *analysis.Pass, d *analysis.Diagnostic, f *ir.Function) {

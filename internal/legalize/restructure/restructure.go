@@ -10,7 +10,7 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// Offer adds the fix that restructures a function, unless it is too large or a token would have to pass through a phi.
+// Offer adds the fix that restructures a function, unless it is too large or strands a value that cannot be carried.
 // The fix is safe unless threads must meet at a call and no token says which, since they now meet at more blocks.
 //
 // CodeGenPrepare deletes a block that only joins. If that pass may run, pin makes each such block outlast it.
@@ -49,20 +49,58 @@ var shaped = &analysis.Fact[*graph]{Compute: func(pass *analysis.Pass, f *ir.Fun
 	g.shapeLoops(slices.Clone(g.nodes))
 	g.nestSelections(g.nodes[0], nil)
 	g.number()
-	if len(g.nodes) == old && !slices.ContainsFunc(g.nodes, func(n *node) bool { return n.repeats }) || g.strandsToken() {
+	if len(g.nodes) == old && !slices.ContainsFunc(g.nodes, func(n *node) bool { return n.repeats }) || !g.canCarryValues() {
 		return nil
 	}
 	return g
 }}
 
-func (g *graph) strandsToken() bool {
-	for v := range g.f.Operands() {
-		if v.Type().Kind() == ir.TokenType && v.Def().Valid() && g.isStranded(v, g.of[v.User().Holder().Block().Index()]) {
+// canCarryValues reports whether each use that its definition ceases to dominate can take a phi or a copy instead.
+func (g *graph) canCarryValues() bool {
+	judged := map[question]bool{}
+	for in := range g.f.Instrs() {
+		at := g.of[in.Block().Index()]
+		if intrinsic.IsLifetimeMarker(in.CalleeName()) && g.isStranded(in.Arg(in.NumArgs()-1), at) { // it takes only an alloca
+			return false
+		}
+		if in.Op() == ir.Phi {
+			for v, from := range in.Incoming() {
+				if g.needsToken(v, g.of[from.Block().Index()], judged) {
+					return false
+				}
+			}
+			continue
+		}
+		for v := range in.Operands() {
+			if g.needsToken(v, at, judged) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// needsToken reports whether a stranded value is a token, which no phi takes, or is copied with one, which would then be
+// used outside its region.
+func (g *graph) needsToken(v ir.Operand, at *node, judged map[question]bool) bool {
+	def := v.Local().Instr()
+	if isToken(v) || !isAddress(def) {
+		return isToken(v) && g.isStranded(v, at)
+	}
+	asked := question{oldValue{def}, at}
+	if judged[asked] || !g.isStranded(v, at) {
+		return false
+	}
+	judged[asked] = true
+	for operand := range def.Operands() {
+		if isToken(operand) || g.needsToken(operand, at, judged) {
 			return true
 		}
 	}
 	return false
 }
+
+func isToken(v ir.Operand) bool { return v.Type().Kind() == ir.TokenType }
 
 // isStranded reports whether a value's definition does not dominate a node, as it did.
 func (g *graph) isStranded(v ir.Operand, at *node) bool {
@@ -76,7 +114,7 @@ func (g *graph) isStranded(v ir.Operand, at *node) bool {
 
 func isUncontrolled(pass *analysis.Pass, call ir.Instr) bool {
 	for v := range call.Operands() {
-		if v.Type().Kind() == ir.TokenType {
+		if isToken(v) {
 			return false
 		}
 	}
