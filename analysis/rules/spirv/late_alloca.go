@@ -1,8 +1,6 @@
 package spirv
 
 import (
-	"cmp"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
@@ -47,7 +45,11 @@ func checkLateAllocas(pass *analysis.Pass, f *ir.Function) {
 			continue
 		}
 		fix := fixes.Fix{Title: "Move it to the entry block", Apply: func(e *fixes.Editor) {
-			moved := e.Before(f.Block(0).First()).Emit(cmp.Or(alloca.Local().Name(), "slot"), alloca.Type(), "$V", alloca.BodySpan())
+			name := alloca.Local().Name()
+			if _, numbered := alloca.Local().Number(); numbered || name == "" {
+				name = "slot"
+			}
+			moved := e.Before(f.Block(0).First()).Emit(name, alloca.Type(), "$V", alloca.BodySpan())
 			e.ReplaceInstr(alloca, moved)
 		}}
 		if len(analysis.Flow.Of(pass, f).RetreatingEdges()) > 0 && outlivesIteration(pass, alloca) {
