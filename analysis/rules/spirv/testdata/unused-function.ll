@@ -22,3 +22,6 @@ define internal void @innocent() {
 define spir_kernel void @run() {
   ret void
 }
+
+!notes = !{!0}
+!0 = !{ptr @caller, ptr @innocent}

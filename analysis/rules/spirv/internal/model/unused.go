@@ -70,20 +70,21 @@ func namesInHeader(g *ir.Global) (names []string) {
 // offerDeletion is unsafe though the program stays the same, because a test may be about that very function.
 func offerDeletion(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 	d.Offer(fixes.Fix{Title: "Delete the unused function " + g.String() + " (its code is lost)", Unsafe: true, Key: g, Apply: func(e *fixes.Editor) {
-		users := map[string][]*ir.Function{}
-		for _, f := range pass.Module().Functions() {
-			if !unusedFunctions.Of(pass)[f.Name] {
-				continue
-			}
-			for _, name := range namesIn(pass, f) {
-				users[name] = append(users[name], f)
+		deleted := map[string]bool{g.Name: true}
+		names := []string{g.Name}
+		for i := 0; i < len(names); i++ {
+			for _, use := range pass.Module().GlobalUses(names[i]) {
+				if user := use.User().Holder().Function(); user != nil && !use.InMetadata() && !deleted[user.Name] {
+					deleted[user.Name], names = true, append(names, user.Name)
+				}
 			}
 		}
-		deleted := map[string]bool{}
-		for pending := []*ir.Function{pass.Module().Function(g.Name)}; len(pending) > 0; pending = pending[1:] {
-			if f := pending[0]; !deleted[f.Name] {
-				deleted[f.Name], pending = true, append(pending, users[f.Name]...)
-				e.DeleteGlobal(f.Global)
+		for _, name := range names {
+			e.DeleteGlobal(pass.Module().Global(name))
+			for _, use := range pass.Module().GlobalUses(name) {
+				if user := use.User().Holder().Function(); user == nil || !deleted[user.Name] { // metadata keeps nothing alive
+					e.ReplaceText(use.Span(), "null")
+				}
 			}
 		}
 	}})
