@@ -57,8 +57,12 @@ func checkMissingTokens(pass *analysis.Pass, f *ir.Function) {
 	d := model.At(calls[0]).FailsIn(backend.LLC23).EvenIfUnused().
 		Report(pass, "%s has no convergencectrl bundle, though %s uses tokens: from LLVM 23 the call is convergent, and needs one", calls[0], f)
 	chosen := make([]ir.Instr, len(calls))
+	byBlock := map[ir.Block][]ir.Instr{}
+	for _, token := range tokens {
+		byBlock[token.Block()] = append(byBlock[token.Block()], token)
+	}
 	for i, call := range calls {
-		chosen[i] = tokenFor(pass, call, tokens)
+		chosen[i] = tokenFor(pass, call, byBlock)
 	}
 	if !slices.Contains(chosen, ir.Instr{}) {
 		d.Fix("Give each such call the token of its region", func(e *fixes.Editor) {
@@ -73,22 +77,32 @@ func checkMissingTokens(pass *analysis.Pass, f *ir.Function) {
 }
 
 // tokenFor is the innermost token whose region holds a call. There is none in a loop that has no token of its own.
-func tokenFor(pass *analysis.Pass, call ir.Instr, tokens []ir.Instr) (chosen ir.Instr) {
+func tokenFor(pass *analysis.Pass, call ir.Instr, tokens map[ir.Block][]ir.Instr) ir.Instr {
 	graph, forest := analysis.Flow.Of(pass, call.Function()), loops.Of(pass, call.Function())
-	for _, token := range tokens {
-		if !graph.Available(token.Local(), call) || chosen.Valid() && graph.Available(token.Local(), chosen) {
-			continue
+	holds := func(token ir.Instr) bool {
+		if forest.Contains(forest[token.Block()], call.Block()) {
+			return true
 		}
-		holds := forest.Contains(forest[token.Block()], call.Block())
 		for use := range token.Uses() {
-			holds = holds || graph.Available(call.Local(), use.User())
+			if graph.Available(call.Local(), use.User()) {
+				return true
+			}
 		}
-		if holds {
-			chosen = token
+		return false
+	}
+	b := call.Block()
+	if !graph.Reachable(b) {
+		b = call.Function().Block(0)
+	}
+	for ; forest.Contains(forest[call.Block()], b); b = graph.Parent(b) {
+		for _, token := range slices.Backward(tokens[b]) {
+			if graph.Available(token.Local(), call) && holds(token) {
+				return token
+			}
+		}
+		if b.Index() == 0 {
+			break
 		}
 	}
-	if chosen.Valid() && !forest.Contains(forest[call.Block()], chosen.Block()) {
-		return ir.Instr{}
-	}
-	return chosen
+	return ir.Instr{}
 }
