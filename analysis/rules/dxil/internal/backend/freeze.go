@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/constant"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
@@ -51,6 +52,9 @@ func checkFreeze(pass *analysis.Pass, f *ir.Function) {
 			offerZero(d, in)
 		}
 		d.Message += ", so undef or poison may reach its users"
+		if v.IsUndefined() && in.Type().IsNumber() && in.Type() != ir.I8 && isComputedWith(in) {
+			verdict.FailsIn21(pass, d, "then gives the validator an uninitialized value")
+		}
 		d.UnsafeFix("Remove freeze as the back end does (undef or poison may reach its users)", remove)
 	}
 }
@@ -82,4 +86,13 @@ func isDefinedValue(pass *analysis.Pass, v ir.Operand) bool {
 		return def.ResultAttrs().Has("noundef") || callee.IsFunction() && callee.ValueType == def.CallType() && callee.ResultAttrs().Has("noundef")
 	}
 	return v.Local().Param().Attrs().Has("noundef")
+}
+
+func isComputedWith(in ir.Instr) bool {
+	for use := range in.Uses() {
+		if op := use.User().Op(); op.IsBinary() || op.IsCast() || op == ir.ICmp || op == ir.FCmp || op == ir.Br || op == ir.Ret {
+			return true
+		}
+	}
+	return false
 }

@@ -149,6 +149,9 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at obj
 	if o.ValueType().IsStruct() {
 		return verdict.FailsIn21(pass, d, "takes the struct for an array")
 	}
+	if user := gep.Holder().Op(); gep.IsConstant() && user != ir.Load && user != ir.Store && user != ir.GetElementPtr && user != ir.Call {
+		return verdict.FailsIn21(pass, d, "rewrites a constant only in a load, a store or a GEP")
+	}
 	if slices.ContainsFunc(gep.Indices(), isVariableOfOtherWidth) {
 		return verdict.FailsIn21(pass, d, "takes every index for an i32")
 	}

@@ -67,12 +67,21 @@ func claimsOfCalls(pass *analysis.Pass) (claims []registerClaim) {
 func claimsOfRecords(pass *analysis.Pass) (claims []registerClaim) {
 	for _, list := range dxilmodule.Of(pass).Resources {
 		for _, r := range list.Items {
-			if r.First != dxilmodule.Unbounded && r.Count != 0 {
+			if isAllocated(pass, r) {
 				claims = append(claims, registerClaim{shader.RecordedResource(r), r.Span})
 			}
 		}
 	}
 	return claims
+}
+
+// isAllocated leaves out what a library's linker will place, and a range whose end wraps to before its start, which
+// the validator does not compare soundly. A count of 0 at register 0 wraps to take every register.
+func isAllocated(pass *analysis.Pass, r *dxilmodule.Resource) bool {
+	if r.First == dxilmodule.Unbounded && shader.IsLibrary(pass) {
+		return false
+	}
+	return r.Count == dxilmodule.Unbounded || r.First+r.Count-1 >= r.First
 }
 
 // overlappingClaims yields each claim that meets an earlier one of another resource, with such a claim.

@@ -16,7 +16,7 @@ define void @main() {
 !0 = !{i32 1, i32 0}
 !1 = !{!"vs", i32 6, i32 0}
 !2 = !{void ()* @main, !"main", null, !3, null}
-!3 = !{!{!4, !5, !6, !7, !8, !9}, !{!10, !11, !12, !13, !14}, !{!15, !16}, !{!17}}
+!3 = !{!{!4, !5, !6, !7, !8, !9, !18, !19, !20}, !{!10, !11, !12, !13, !14}, !{!15, !16}, !{!17}}
 !4 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 3, i32 4, !{i32 0, i32 9}}
 !5 = !{i32 1, %Res* undef, !"", i32 0, i32 1, i32 1, i32 2, i32 4, !{i32 0, i32 9}} ; want error dxil/resource-record "SRV record 1 has a sample count"
 !6 = !{i32 2, %Res* undef, !"", i32 0, i32 2, i32 1, i32 0, i32 0, !{i32 0, i32 9}} ; want error dxil/resource-record "SRV record 2 cannot be a kind 0"
@@ -31,3 +31,6 @@ define void @main() {
 !15 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 65536, null}
 !16 = !{i32 1, %Res* undef, !"", i32 0, i32 1, i32 1, i32 65537, null} ; want error dxil/resource-record "CBV record 1 has 65537 bytes, more"
 !17 = !{i32 0, %Res* undef, !"", i32 0, i32 0, i32 1, i32 3, null} ; want error dxil/resource-record "sampler record 0 has mode 3"
+!18 = !{i32 6, %Res* undef, !"", i32 0, i32 6, i32 1, i32 10, i32 0, !{i32 0, i32 12}} ; want error dxil/resource-record "SRV record 6.*unorm_f16"
+!19 = !{i32 7, %Res* undef, !"", i32 0, i32 7, i32 1, i32 10, i32 0, !{i32 0, i32 15}} ; want error dxil/resource-record "SRV record 7.*snorm_f64"
+!20 = !{i32 8, %Res* undef, !"", i32 0, i32 8, i32 1, i32 10, i32 0, !{i32 0, i32 14}}
