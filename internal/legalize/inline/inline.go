@@ -20,7 +20,11 @@ func Offer(pass *analysis.Pass, d *analysis.Diagnostic, name string) {
 	if f == nil || !inlinable.Of(pass, f) {
 		return
 	}
-	d.Offer(fixes.Fix{Title: "Inline " + f.String(), Key: key{name}, Apply: func(e *fixes.Editor) {
+	title, unsafe := "Inline "+f.String(), changesMode.Of(pass, f)
+	if unsafe {
+		title += " (denormals are then treated as in its callers)"
+	}
+	d.Offer(fixes.Fix{Title: title, Unsafe: unsafe, Key: key{name}, Apply: func(e *fixes.Editor) {
 		calls, onlyCalled := callsOf(e.Module(), f)
 		for _, call := range calls {
 			expand(e, f, call)
@@ -66,6 +70,22 @@ var inlinable = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Fu
 	})
 }}
 
+// changesMode says whether some caller treats denormals otherwise than the function does.
+var changesMode = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Function) bool {
+	calls, _ := callsOf(pass.Module(), f)
+	own := denormalMode(pass, f)
+	return slices.ContainsFunc(calls, func(call ir.Instr) bool { return denormalMode(pass, call.Function()) != own })
+}}
+
+func denormalMode(pass *analysis.Pass, f *ir.Function) (mode string) {
+	for _, name := range []string{`"denormal-fp-math"`, `"denormal-fp-math-f32"`, "denormal_fpenv"} {
+		if attr, found := pass.Attr(f.Attrs(), name); found {
+			mode += attr.Span().Text()
+		}
+	}
+	return mode
+}
+
 func isRecursive(pass *analysis.Pass, f *ir.Function) bool {
 	graph := callgraph.Of(pass)
 	return graph.HasCycle() && graph.Reachable(callgraph.Callees.Of(pass, f)...)[f.Name]
@@ -93,27 +113,4 @@ func tokenOf(call ir.Instr) ir.Operand {
 		}
 	}
 	return ir.Operand{}
-}
-
-// CopyArgument makes a function copy what its byval parameter points to, as its callers did.
-func CopyArgument(e *fixes.Editor, f *ir.Function, position int) {
-	param, b := f.Local(position), e.Before(f.Block(0).First())
-	own := copyOf(b, b, f, position, fixes.Of(param))
-	for use := range param.Uses() {
-		e.Replace(use, own)
-	}
-}
-
-// copyOf copies a byval argument to a variable, which entry allocates.
-func copyOf(entry, b fixes.Builder, f *ir.Function, position int, pointer fixes.Value) fixes.Value {
-	attrs, name := f.Param(position).Attrs(), f.Local(position).Name()
-	byval, _ := attrs.Find("byval")
-	t, align := byval.Type(), fixes.Format("")
-	if stated, found := attrs.Find("align"); found {
-		bytes, _ := stated.Int()
-		align = fixes.Format(", align $V", bytes)
-	}
-	own := entry.Emit(fixes.Hint(name, "copy"), pointer.Type, "alloca $V$V", t, align)
-	b.Do("store $T, $T$V", b.Emit(fixes.Hint(name, "value"), t, "load $V, $T$V", t, pointer, align), own, align)
-	return own
 }
