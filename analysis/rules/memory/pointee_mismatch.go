@@ -191,7 +191,7 @@ func offerCasts(d *analysis.Diagnostic, casts ...typedUse) {
 func canCast(cast typedUse) bool {
 	user := cast.User()
 	switch {
-	case !cast.pointee.IsSized():
+	case !cast.pointee.IsSized() || cast.pointee.Find(isForeign) != nil:
 		return false
 	case user.Op() == ir.Phi:
 		terminator := incomingBlock(cast.Operand).Last()
@@ -201,6 +201,14 @@ func canCast(cast typedUse) bool {
 	}
 	// These arguments must be the alloca or the call that made them.
 	return !cast.Attrs().Has("swifterror") && !cast.Attrs().Has("inalloca") && !cast.Attrs().Has("preallocated")
+}
+
+// isForeign reports whether SPIR-V lacks a type. The fix for that would change the cast, which would then be made again.
+func isForeign(t *ir.Type) bool {
+	if t.IsVector() {
+		return t.Elem().IsPointer() || !slices.Contains([]uint64{2, 3, 4, 8, 16}, t.Len())
+	}
+	return t.IsInt() && !slices.Contains([]int{1, 8, 16, 32, 64}, t.Bits())
 }
 
 func incomingBlock(entry ir.Operand) ir.Block { return entry.User().Operand(entry.Index() + 1).Block() }
