@@ -25,7 +25,7 @@ func legalize(t *testing.T, module string, word *ir.Type) string {
 		func(*target.Target) legaltype.Legal {
 			return legaltype.Legal{Word: word, Lanes: func(count uint64) bool { return count >= 2 && count <= 4 }}
 		},
-		func(*analysis.Pass) expand.Target { return expand.Target{} })
+		func(*analysis.Pass) expand.Target { return expand.Target{Freeze: true} })
 	lacks := func(t *ir.Type) bool {
 		return t.IsVector() && t.Len() > 4 || t.IsInt() && !slices.Contains([]int{1, 8, 16, 32, word.Bits()}, t.Bits())
 	}
@@ -207,6 +207,23 @@ define i32 @stored() {
   %old = load i8, ptr %outside
   %both = mul i8 %new, %old
   %r = zext i8 %both to i32
+  ret i32 %r
+}
+
+define i32 @nibbles() {
+  %v = load <6 x i4>, ptr @bytes, align 1
+  %lane = extractelement <6 x i4> %v, i32 2
+  %r = zext i4 %lane to i32
+  ret i32 %r
+}
+
+define i32 @straddling() {
+  %slot = alloca i32
+  store i32 0, ptr %slot
+  store <3 x i7> <i7 1, i7 poison, i7 45>, ptr %slot
+  %v = load <3 x i7>, ptr %slot
+  %lane = extractelement <3 x i7> %v, i32 2
+  %r = zext i7 %lane to i32
   ret i32 %r
 }
 

@@ -97,6 +97,8 @@ func (l *Legalizer) offerFirstStep(pass *analysis.Pass, d *analysis.Diagnostic, 
 		d.Offer(l.fix(pass, lanes))
 	case lanes != nil && lanes != p && lanes.obstacle.Valid():
 		l.offerFirstStep(pass, d, lanes)
+	case legal.isPacked(in):
+		l.offerPacking(pass, d, p)
 	case aggregate.SplitsAway(pass, in):
 		aggregate.OfferSplit(pass, d, in)
 	default:

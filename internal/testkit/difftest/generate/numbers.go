@@ -11,7 +11,7 @@ import (
 // numbers has the types that SPIR-V lacks, in a version that lacks a scalar condition too.
 var numbers = &dialect{
 	triple: "spirv64v1.2-unknown-unknown", layout: spirvLayout,
-	parts: []func(*builder, int){wideIntegers, wideIntegers, foreignVectors, foreignMemory, foreignSignatures, scalarConditions},
+	parts: []func(*builder, int){wideIntegers, wideIntegers, foreignVectors, foreignMemory, packedLanes, foreignSignatures, scalarConditions},
 }
 
 func (b *builder) wideType() *ir.Type {
@@ -243,6 +243,19 @@ func foreignMemory(b *builder, steps int) {
 	if wholeBytes {
 		b.call(ir.Void, fmt.Sprint("digest.", base.typ.AddrSpace()), base, small(ir.I32, b.size(record)))
 	}
+}
+
+// packedLanes keeps a vector whose lanes share bytes in memory.
+func packedLanes(b *builder, _ int) {
+	t, bytes := ir.VectorOf(pick[uint64](b, 1, 5, 6, 7), ir.Int(pick(b, 1, 4, 7, 12))), ir.ArrayOf(16, ir.I8)
+	base := b.alloca(bytes, ", align 16")
+	v := value{t, "zeroinitializer"}
+	for i := range t.Len() {
+		lane := b.cast("trunc", b.binary("lshr", pick(b, inputA, inputB), small(ir.I32, b.IntN(20))), t.Elem())
+		v = b.emit(t, "insertelement %s, %s, i32 %d", v, lane, i)
+	}
+	b.line("store %s, %s", v, base)
+	b.observeAny(b.emit(t, "load %s, %s", t, base))
 }
 
 func (b *builder) throughSlot(t *ir.Type) {
