@@ -7,6 +7,7 @@ import (
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/legalize/undef"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
@@ -76,7 +77,7 @@ func (x *builder) operand(v ir.Operand) value {
 	if n := uniformNumber(v); n != nil {
 		return x.big(t, n)
 	}
-	return value{Value: fixes.Of(v), source: v, loose: t != nil && mayBeUndef(v)}
+	return value{Value: fixes.Of(v), source: v, loose: t != nil && undef.MayBe(v)}
 }
 
 func uniformNumber(v ir.Operand) *big.Int {
@@ -97,22 +98,6 @@ func uniformNumber(v ir.Operand) *big.Int {
 		}
 	}
 	return first
-}
-
-func mayBeUndef(v ir.Operand) bool {
-	if v.IsConstant() {
-		found := false
-		v.Walk(func(part ir.Operand) bool {
-			found = found || part.Kind() == ir.Undef
-			return !found
-		})
-		return found
-	} else if v.Local().IsParam() {
-		return !v.Local().Param().Attrs().Has("noundef")
-	}
-	def := v.Def()
-	_, promised := def.Attachment("noundef")
-	return !promised && def.Op() != ir.Freeze && !(def.Op() == ir.Call && def.ResultAttrs().Has("noundef"))
 }
 
 // pin makes a value fit to be read more than once.

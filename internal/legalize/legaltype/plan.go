@@ -102,7 +102,7 @@ func (l *Legalizer) fix(pass *analysis.Pass, p *plan) fixes.Fix {
 	case vectors:
 		fix.Title = fmt.Sprintf("Split %s into its lanes", t)
 		fix.Apply = func(e *fixes.Editor) {
-			scalarize.SplitWeb(e, pass, p.Web, legal.lacksVector)
+			scalarize.SplitWeb(e, pass, p.Web, legal.lacksVector, hasFreeze)
 			deleteDeclarations(e, p.Instrs)
 		}
 	case wideIntegers:

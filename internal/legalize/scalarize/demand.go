@@ -12,6 +12,8 @@ type splitter struct {
 	// What is known of the vectors that stay.
 	chains    map[ir.Local]chain
 	extracted map[laneID]fixes.Value
+	// pinned has the frozen condition or index of an instruction.
+	pinned map[ir.Instr]fixes.Value
 }
 
 // A vector is the result of an instruction that is split.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
+	"github.com/llegal/llegal/internal/legalize/undef"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -84,6 +85,9 @@ func (s *splitter) compute(in ir.Instr, index int) fixes.Value {
 		return s.Undefined(t)
 	case ir.Select:
 		condition := s.lane(in.Operand(0), index)
+		if !in.Operand(0).Type().IsVector() && in.Type().Len() > 1 {
+			condition = s.pin(in.Operand(0))
+		}
 		return s.choice(in, name, condition, s.lane(in.Operand(1), index), s.lane(in.Operand(2), index))
 	case ir.Freeze:
 		return at.Emit(name, t, "freeze $T$V", s.lane(in.Operand(0), index), attachments(in))
@@ -138,11 +142,22 @@ func (s *splitter) choice(in ir.Instr, name string, condition, yes, no fixes.Val
 	return s.Before(in).Emit(name, yes.Type, "select $F$T, $T, $T$V", in.Flags(), condition, yes, no, attachments(in))
 }
 
+// pin is a condition or an index that all lanes agree on, which they need not if it is undef.
+func (s *splitter) pin(v ir.Operand) fixes.Value {
+	if !s.hasFreeze || !undef.MayBe(v) {
+		return fixes.Of(v)
+	}
+	if user := v.User(); !s.pinned[user].Valid() {
+		s.pinned[user] = s.Before(user).Emit(fixes.Hint(v.Name(), "fr"), v.Type(), "freeze $T", v)
+	}
+	return s.pinned[v.User()]
+}
+
 // indexIs compares a variable index with a lane's number.
 func (s *splitter) indexIs(in ir.Instr, index int) fixes.Value {
 	variable := LaneIndex(in)
 	return s.Before(in).Emit(fixes.Hint(variable.Name(), "is"+strconv.Itoa(index)), ir.I1,
-		"icmp eq $T, $V", variable, fixes.Int(variable.Type(), int64(index)))
+		"icmp eq $T, $V", s.pin(variable), fixes.Int(variable.Type(), int64(index)))
 }
 
 func (s *splitter) insert(in ir.Instr, index int) fixes.Value {

@@ -29,6 +29,8 @@ type Group struct {
 	graph  *flow.Graph
 	// illegal, if set, is true of the vectors of which nothing may be left.
 	illegal func(*ir.Type) bool
+	// hasFreeze says that a scalar which every lane reads is frozen first. A target that has no freeze has no undef either.
+	hasFreeze bool
 	// slots has the addresses of the lanes of each alloca that is split.
 	slots map[ir.Instr][]fixes.Value
 }
@@ -128,7 +130,10 @@ func Obstacle(layout *ir.Layout, in ir.Instr) string {
 
 // Split rewrites the group.
 func (g *Group) Split(e *fixes.Editor) {
-	s := &splitter{Editor: e, Group: g, split: map[ir.Instr]*vector{}, chains: map[ir.Local]chain{}, extracted: map[laneID]fixes.Value{}}
+	s := &splitter{
+		Editor: e, Group: g, split: map[ir.Instr]*vector{}, chains: map[ir.Local]chain{}, extracted: map[laneID]fixes.Value{},
+		pinned: map[ir.Instr]fixes.Value{},
+	}
 	s.choose()
 	s.demand()
 	for _, in := range g.instrs {

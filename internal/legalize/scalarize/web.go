@@ -34,9 +34,10 @@ func WebObstacle(layout *ir.Layout, in ir.Instr) string {
 
 // SplitWeb leaves nothing of a web of illegal vectors. None of them may be a parameter, be returned, be a member of an
 // aggregate, or meet a call that is not [IsLaneWise]. An alloca among its instructions must be a slot.
-func SplitWeb(e *fixes.Editor, pass *analysis.Pass, w *web.Web, illegal func(*ir.Type) bool) {
+func SplitWeb(e *fixes.Editor, pass *analysis.Pass, w *web.Web, illegal func(*ir.Type) bool, hasFreeze bool) {
 	chosen := map[ir.Instr]bool{}
 	g := &Group{layout: pass.Layout, graph: analysis.Flow.Of(pass, w.Instrs[0].Function()), illegal: illegal, slots: map[ir.Instr][]fixes.Value{}}
+	g.hasFreeze = hasFreeze
 	g.chosen = func(in ir.Instr) bool { return chosen[in] }
 	for _, in := range w.Instrs {
 		switch _, fixed := fixedIndex(in); {
