@@ -44,8 +44,8 @@ func listed() []*analysis.Analyzer {
 		backend.FoldedGEP,
 		common.VectorData, backend.Memcpy, backend.Memset, backend.LifetimeMarker, common.AtomicOp,
 		// Values.
-		common.VectorOp, backend.DynamicVectorIndex, backend.I64VectorIndex, backend.ConstantLane,
-		common.I8, common.IntegerWidth, backend.Freeze, common.UndefOperand, backend.FNeg, backend.SwitchDefault,
+		common.VectorOp, backend.DynamicVectorIndex, backend.I64VectorIndex, backend.ConstantLane, backend.MissedFlag,
+		common.I8, backend.PrecisionCast, common.IntegerWidth, backend.Freeze, common.UndefOperand, backend.FNeg, backend.SwitchDefault,
 		backend.ExpandedIntrinsic, backend.IntrinsicOverload, backend.UnsupportedIntrinsic, backend.IntrinsicStage,
 		// Structure.
 		common.Instruction, common.UnsupportedType, common.Recursion, common.IndirectCall, common.IrreducibleLoop, backend.LoopHint,

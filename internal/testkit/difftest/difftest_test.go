@@ -46,6 +46,7 @@ var notRun = map[string]string{
 	"dxil/store-mask":           "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/texture-offset":       "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/constant-lane":        "it edits what is stored to a resource of a compute shader, which only a GPU runs",
+	"dxil/missed-flag":          "it edits what is stored to a resource of a compute shader, which only a GPU runs",
 	"spirv/resource-handle":     "it moves the handle of a buffer, which only a GPU has",
 }
 

@@ -48,17 +48,13 @@ func checkConstantLanes(pass *analysis.Pass, f *ir.Function) {
 		} else if store.Op() != ir.Store || shader.MemoryOf(pass, store) != shader.ResourceMemory {
 			continue
 		}
-		first, isConstant := scalarize.ConstantLane(vector, 0)
+		_, isConstant := scalarize.ConstantLane(vector, 0)
 		if !isConstant || !hasVariableLane(vector) {
 			continue
 		}
 		verdict.ReportIn21(pass, store.Span(), "%s is stored to a resource, and its first lane is a constant: the back end leaves an "+
 			"extractelement, which the validator refuses", vector).
-			Fix("Compute the first lane", func(e *fixes.Editor) {
-				b := e.Before(store)
-				lane := b.Emit(fixes.Hint(vector.Name(), "first"), first.Type, "select i1 true, $T, $T", first, first)
-				e.Replace(vector, b.Emit(fixes.Hint(vector.Name(), "whole"), vector.Type(), "insertelement $T, $T, i32 0", vector, lane))
-			})
+			Fix("Compute the first lane", func(e *fixes.Editor) { computeFirstLane(e, vector) })
 	}
 }
 
