@@ -56,7 +56,7 @@ func listed() []*analysis.Analyzer {
 		common.OutOfBounds, common.DivisionByZero, common.InfiniteLoop, common.UnknownMetadata,
 		common.ExternalFunction, common.UnusedDeclaration,
 		backend.ValidatorVersion, backend.AddressSpace, backend.Parameter, backend.PointerInMemory, backend.ResourceAccess,
-		backend.CBufferStruct, backend.IntrinsicLowering,
+		backend.CBufferStruct,
 		// What only final DXIL has.
 		final.MetadataShape, final.Version, final.ResourceRecord,
 		final.SignatureElement, final.SignaturePacking, final.StageState,

@@ -60,12 +60,7 @@ func checkParameters(pass *analysis.Pass, f *ir.Function) {
 		return
 	}
 	d := pass.Report(f.HeaderSpan(), "%s %s", f, fault)
-	inline.Offer(pass, d, f.Name)
-	if len(d.Fixes) == 0 && f.Linkage() == "" && f.Visibility() == "" && f.DLLStorage() == "" && !shader.IsLibrary(pass) {
-		d.UnsafeFix("Make it internal (other modules can no longer see it)", func(e *fixes.Editor) {
-			e.ReplaceText(f.HeaderSpan().Word("define"), "define internal")
-		})
-	}
+	shader.OfferInline(pass, d, f)
 }
 
 func signatureFault(pass *analysis.Pass, f *ir.Function) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/dxilmodule"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/constant"
@@ -28,7 +29,7 @@ var ResourceAccess = &analysis.Analyzer{
 			"to a resource that is not a UAV (`Instr.ResourceClassForUAVStore`), and one of `undef` or `poison` in any lane " +
 			"(`Instr.UndefinedValueForUAVStore`).\n\nUnder `--llvm 21` such a pointer may not be stored, passed to a " +
 			"function, used in an atomic or stepped by a variable, nor accessed as `i1`, and a library may bind no resource.",
-		Fix: "Safe: store zero in place of `undef` and `poison`.",
+		Fix: "Safe: store zero in place of `undef` and `poison`, and load a vector of 32, 64, 96 or 128 `i1` as words.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-library"
 
 define void @clear(i32 %i) {
@@ -69,7 +70,7 @@ func checkResourcePointer(pass *analysis.Pass, origin ir.Instr) {
 				pending = append(pending, user)
 			}
 			if reason := whyNotLoweredIn21(use); reason != "" {
-				verdict.ReportIn21(pass, user.Span(), "%s points into a resource: %s", use, reason)
+				offerWords(pass, verdict.ReportIn21(pass, user.Span(), "%s points into a resource: %s", use, reason), user)
 			}
 		}
 	}
@@ -88,6 +89,24 @@ func whyNotLoweredIn21(use ir.Operand) string {
 		return "the back end lowers only loads and stores through it, and no " + op.String()
 	}
 	return ""
+}
+
+// offerWords is for the loads that LLVM's optimizer makes when one bit of a vector of bool is read.
+func offerWords(pass *analysis.Pass, d *analysis.Diagnostic, load ir.Instr) {
+	t := load.Type()
+	if load.Op() != ir.Load || t.Elem() != ir.I1 || t.Len()%32 != 0 || t.Len() > 128 || load.Has(ir.Atomic) {
+		return
+	}
+	words := ir.I32
+	if t.Len() > 32 {
+		words = ir.VectorOf(t.Len()/32, ir.I32)
+	}
+	d.Fix("Load words", func(e *fixes.Editor) {
+		b := e.Before(load)
+		loaded := b.Emit(fixes.Hint(load.Local().Name(), "words"), words, "load $F$V, $T, align $V",
+			load.Flags(), words, load.Pointer(), address.AlignOf(pass.Layout, load))
+		e.ReplaceInstr(load, b.Emit("bits", t, "bitcast $T to $V", loaded, t))
+	})
 }
 
 func checkResourceStore(pass *analysis.Pass, store ir.Instr, handle, value ir.Operand) {

@@ -2,6 +2,7 @@ package common
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/legalize/aggregate"
 	"github.com/llegal/llegal/internal/legalize/inline"
@@ -16,7 +17,13 @@ func offerMembers(pass *analysis.Pass, d *analysis.Diagnostic, in ir.Instr) {
 	}
 	if aggregate.Shrinks(pass, in) {
 		aggregate.OfferSplit(pass, d, in)
-	} else if name := aggregate.PassedThrough(pass, in); name != "" {
+		return
+	}
+	switch name := aggregate.PassedThrough(pass, in); name {
+	case "":
+	case in.Function().Name:
+		shader.OfferInline(pass, d, in.Function())
+	default:
 		inline.Offer(pass, d, name)
 	}
 }
