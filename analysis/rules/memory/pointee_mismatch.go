@@ -28,7 +28,7 @@ var pointeeMismatch = &analysis.Analyzer{
 			"entry separately, and aborts. There, byte GEPs, first members and `null` need the cast too. It stays a warning " +
 			"if llc's answer may depend on the order of functions, as for a call's result.",
 		Fix: "Safe: write the cast, as a GEP of the wanted type whose only index is 0. llc ignores `bitcast ptr to ptr`. " +
-			"`instsimplify` and `llc -O2` delete such a GEP, so apply this fix last.",
+			"`instsimplify` and `llc -O2` delete such a GEP, so apply this fix last. There is none for a type that SPIR-V lacks.",
 		Example: `target triple = "spirv64-unknown-unknown"
 
 @count = addrspace(1) global i32 0

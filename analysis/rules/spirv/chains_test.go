@@ -39,3 +39,20 @@ func TestChainsTakeOneFix(t *testing.T) {
 		}
 	}
 }
+
+func TestInliningThatWouldDoubleAtEachCallIsNotOffered(t *testing.T) {
+	const depth = 24
+	var module strings.Builder
+	module.WriteString("target triple = \"spirv-unknown-vulkan1.3-library\"\n@row = internal global [4 x i32] zeroinitializer\n" +
+		"define internal void @f0(ptr %p) {\n  store i32 0, ptr %p\n  ret void\n}\n")
+	for i := 1; i <= depth; i++ {
+		fmt.Fprintf(&module, "define internal void @f%d(ptr %%p) {\n  call void @f%d(ptr %%p)\n  call void @f%[2]d(ptr %%p)\n  ret void\n}\n", i, i-1)
+	}
+	fmt.Fprintf(&module, "define hidden void @g(i32 %%i) {\n  %%p = getelementptr [4 x i32], ptr @row, i32 0, i32 %%i\n  call void @f%d(ptr %%p)\n  ret void\n}\n", depth)
+	for _, f := range engine.Open(module.String(), engine.Config{}).Check().Findings {
+		if f.Rule.ID == "spirv/variable-pointer" && len(f.Fixes) == 0 {
+			return
+		}
+	}
+	t.Error("no finding lacks a fix")
+}

@@ -27,7 +27,8 @@ var variablePointer = &analysis.Analyzer{
 			"the module: merge indices instead, and a tag if there are several variables. Each access then branches on " +
 			"the tag, or loads from all of them and selects if they are certainly readable. A comparison is unsafe if a " +
 			"GEP is not `inbounds`, because indices have 32 bits.\n\nSafe, for a pointer that is passed or returned: " +
-			"inline the function wherever it is called. There is no fix for a pointer in memory.",
+			"inline the function wherever it is called. That is unsafe if a caller has another denormal mode. There is no " +
+			"fix if it would lead to 131,072 instructions or more, nor for a pointer in memory.",
 		Example: shaderTriple + `
 @ping = internal addrspace(3) global i32 poison
 @pong = internal addrspace(3) global i32 poison

@@ -27,8 +27,8 @@ var vectorType = &analysis.Analyzer{
 			"ones in shuffles, arithmetic and reductions, and in a shader also in loads and stores; there the finding is a " +
 			"warning. It cannot split a variable, a parameter, a `select`, a comparison, a floating-point conversion or most " +
 			"intrinsics. llc 23 splits a kernel's `phi` and a variable index too. " + reportedOnce,
-		Fix: "Safe: compute each lane that is read by itself, for up to 1,024 lanes. There is no fix for a scalable vector, or " +
-			"for lanes in memory that are not whole bytes. " + typeFixLimits,
+		Fix: "Safe: compute each lane that is read by itself, for up to 1,024 lanes. Lanes that share bytes in memory are " +
+			"packed and unpacked with shifts. There is no fix for a scalable vector. " + typeFixLimits,
 		Example: kernelTriple + `
 define void @clear(ptr addrspace(1) %p) {
   store <5 x i32> zeroinitializer, ptr addrspace(1) %p

@@ -64,6 +64,9 @@ var inlinable = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Fu
 		needsToken = needsToken || isEntryToken(in)
 	}
 	calls, _ := callsOf(pass.Module(), f)
+	if size := (sizes{}).of(pass, f); len(calls)*size >= maxGrowth {
+		return false
+	}
 	return len(calls) > 0 && !slices.ContainsFunc(calls, func(call ir.Instr) bool {
 		isPlain := call.Op() == ir.Call && !call.Has(ir.MustTail) && call.CallType() == f.ValueType
 		return !isPlain || pass.Faulty(call) || !call.Function().Editable() || needsToken && !tokenOf(call).Valid()
