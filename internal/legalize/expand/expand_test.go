@@ -291,6 +291,21 @@ func TestExpansionsAgreeWithLLVM(t *testing.T) {
 	}
 }
 
+func TestVagueHalfIsNeverCast(t *testing.T) {
+	for _, call := range []string{
+		"half @llvm.round.f16(half %x)", "half @llvm.minimum.f16(half %x, half %x)", "i32 @llvm.lround.i32.f16(half %x)",
+		"{ half, half } @llvm.modf.f16(half %x)", "{ half, i32 } @llvm.frexp.f16.i32(half %x)", "i1 @llvm.is.fpclass.f16(half %x, i32 32)",
+	} {
+		result, _, _ := strings.Cut(call, " @")
+		function := fmt.Sprintf("define %s @f(half %%x) {\n  %%r = call %s\n  ret %[1]s %%r\n}\n", result, call)
+		fixed := expanded(t, function, expand.Target{VagueHalf: true})
+		_, err := llvmtest.Run(t, fixed, "opt-22", "-S", "-")
+		if err != nil || strings.Contains(fixed, "i16") || !strings.Contains(fixed, "fpext") {
+			t.Errorf("wanted %s computed in float, but got %v in\n%s", call, err, fixed)
+		}
+	}
+}
+
 func TestChainTakesOneBatch(t *testing.T) {
 	const links = 250
 	var text strings.Builder

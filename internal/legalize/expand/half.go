@@ -13,7 +13,7 @@ func onVagueHalf(name string, call ir.Instr) expansion {
 		return safe(title, expansions[name].params, inSinglePrecision(name))
 	case "copysign":
 		return unsafe(title+" (the bits of a NaN may change)", "ff", inSinglePrecision(name))
-	case "lround", "llround":
+	case "lround", "llround", "modf", "frexp", "vector.reduce.fminimum", "vector.reduce.fmaximum":
 		return safe(title, "f", onExtended(expansions[name].write))
 	case "is.fpclass":
 		if classes, _ := call.Arg(1).Uint(); survivesExtension(classes) {
@@ -27,8 +27,18 @@ func onVagueHalf(name string, call ir.Instr) expansion {
 func onExtended(write writer) writer {
 	return func(x *builder, args []value) value {
 		args[0] = x.cast("single", ir.FPExt, args[0], args[0].Type.WithScalar(ir.Float))
-		return write(x, args)
+		return x.backToHalf(write(x, args))
 	}
+}
+
+func (x *builder) backToHalf(v value) value {
+	for i, member := range v.members {
+		v.members[i] = x.backToHalf(member)
+	}
+	if v.members != nil || v.Type.Scalar() != ir.Float {
+		return v
+	}
+	return x.cast("half", ir.FPTrunc, v, v.Type.WithScalar(ir.Half))
 }
 
 // survivesExtension reports whether a set of classes has both or neither of each two that fpext may merge.

@@ -3,6 +3,7 @@ package backend
 import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/lowering"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
@@ -55,6 +56,10 @@ func checkIntrinsicOverload(pass *analysis.Pass, f *ir.Function) {
 		}
 		if name == "is.fpclass" {
 			switch mask, literal := call.Arg(1).Uint(); {
+			case literal && mask == classNegativeZero && t.Scalar() == ir.Half && shader.MinimumPrecision.Of(pass):
+				offerSubstitute(pass, pass.Report(call.Span(), "llvm.is.fpclass tests %s for negative zero, which the back end does on its "+
+					"bits: the validator refuses that without the module flag dx.nativelowprec", t), call)
+				continue
 			case !literal || mask == classNegativeZero:
 				continue
 			case mask == classNaN || mask == classNormal || mask == classFinite || mask == classInfinite:
