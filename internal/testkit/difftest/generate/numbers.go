@@ -240,7 +240,9 @@ func foreignMemory(b *builder, steps int) {
 		b.observeAny(b.emit(t, "load %s, %s", t, at))
 	}
 	b.observe(b.emit(ir.I16, "load i16, %s", b.emit(base.typ, "getelementptr %s, %s, i32 0, i32 2", record, base)))
-	if wholeBytes {
+	// An initializer leaves a vector's padding unspecified, and lli fills it with the bytes of a splat.
+	padded := t.IsVector() && 8*b.size(t) > int(t.Len())*t.Elem().Bits()
+	if wholeBytes && (!padded || base.typ.AddrSpace() == 0) {
 		b.call(ir.Void, fmt.Sprint("digest.", base.typ.AddrSpace()), base, small(ir.I32, b.size(record)))
 	}
 }
