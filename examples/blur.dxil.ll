@@ -30,3 +30,6 @@ done:
 declare i32 @llvm.dx.thread.id.in.group(i32)
 
 attributes #0 = { "hlsl.numthreads"="8,1,1" "hlsl.shader"="compute" }
+
+!dx.valver = !{!0}
+!0 = !{i32 1, i32 8}

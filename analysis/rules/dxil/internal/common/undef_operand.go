@@ -21,7 +21,8 @@ var UndefOperand = &analysis.Analyzer{
 		Summary: "An instruction computes with `undef` or `poison`.",
 		Detail: "The validator takes such an operand for a read of an uninitialized value (Instr.NoReadingUninitialized), even in " +
 			"the arm of a `select` that is never chosen (llvm/llvm-project#139011). Before the back end, " +
-			"scalar operands of arithmetic, compares, casts, `select`, GEPs, branches and `ret` are reported. That is a warning where " +
+			"scalar operands of arithmetic, compares, casts, `select`, GEPs, branches and `ret` are reported, and " +
+			"lanes of constants in arithmetic whose result is extracted. That is a warning where " +
 			"the back end may still fold or delete the instruction.\n\n" +
 			"In final DXIL it is an error in any instruction, except in a call or a `phi`, as a stored value, as the vector of an " +
 			"`insertelement` and as the second vector of a `shufflevector`.",
@@ -42,6 +43,9 @@ func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
 		return
 	}
 	final := pass.Target.Family == target.DXC
+	if !final && !pass.Target.ShaderModel.AtLeast(6, 9) {
+		checkUndefinedLanes(pass, f)
+	}
 	var reported ir.Instr
 	for v := range f.Operands() {
 		if !v.IsUndefined() || v.User() == reported || !readsUndefined(v, final) || pass.Faulty(v.User()) {
@@ -59,6 +63,36 @@ func checkUndefOperand(pass *analysis.Pass, f *ir.Function) {
 		}
 		if fixable {
 			d.Fix("Replace "+v.Text()+" with a number", func(e *fixes.Editor) { defineOperands(e, in, final) })
+		}
+	}
+}
+
+// checkUndefinedLanes finds arithmetic on an undefined lane of a constant, which is left once that lane is split off.
+func checkUndefinedLanes(pass *analysis.Pass, f *ir.Function) {
+	reported := map[ir.Instr]bool{}
+	for extract := range pass.Instrs(f, ir.ExtractElement) {
+		in := extract.Operand(0).Def()
+		index, literal := extract.Operand(1).Uint()
+		if !literal || !in.Op().IsBinary() || in.IsConstant() || reported[in] || pass.Faulty(in) || index >= in.Type().Len() {
+			continue
+		}
+		for vector := range in.Operands() {
+			if vector.Kind() != ir.VectorLiteral || !vector.Element(int(index)).IsUndefined() || in.Operand(1-vector.Index()).IsConstant() {
+				continue
+			}
+			reported[in] = true
+			d := pass.Report(in.Span(), "%s reads %s in lane %d, which the validator refuses as an uninitialized value",
+				shader.DescribeInstr(in), vector.Element(int(index)), index)
+			if survivesLowering(extract) {
+				d.As(analysis.Error)
+			}
+			d.Fix("Replace the undefined lanes with numbers", func(e *fixes.Editor) {
+				for lane := range vector.Elements() {
+					if lane.IsUndefined() {
+						e.Replace(lane, standIn(vector, lane.Type()))
+					}
+				}
+			})
 		}
 	}
 }
@@ -93,18 +127,21 @@ func readsUndefined(v ir.Operand, final bool) bool {
 
 func defineOperands(e *fixes.Editor, in ir.Instr, final bool) {
 	for v := range in.Operands() {
-		if !readsUndefined(v, final) {
-			continue
+		if readsUndefined(v, final) {
+			e.Replace(v, standIn(v, v.Type()))
 		}
-		number := constant.Zero(v.Type())
-		if v.Index() == 1 {
-			switch in.Op() {
-			case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:
-				number = fixes.Int(v.Type(), 1)
-			case ir.FDiv, ir.FRem:
-				number = fixes.Const(v.Type(), "1.000000e+00")
-			}
-		}
-		e.Replace(v, number)
 	}
+}
+
+// standIn is the number of type t that takes the place of an undefined operand, or of a lane of it.
+func standIn(v ir.Operand, t *ir.Type) fixes.Value {
+	if v.Index() == 1 {
+		switch v.User().Op() {
+		case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:
+			return fixes.Int(t, 1)
+		case ir.FDiv, ir.FRem:
+			return fixes.Const(t, "1.000000e+00")
+		}
+	}
+	return constant.Zero(t)
 }
