@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/scalarize"
+	"github.com/llegal/llegal/internal/llvm/addrspace"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -52,7 +53,8 @@ type flagUse struct {
 
 var flagUses = &analysis.Fact[[3]flagUse]{Compute: func(pass *analysis.Pass, f *ir.Function) (uses [3]flagUse) {
 	for in := range pass.Instrs(f) {
-		staysWhole := shader.MemoryOf(pass, in) == shader.ResourceMemory
+		// A row of a constant buffer is taken apart into scalars.
+		staysWhole := shader.MemoryOf(pass, in) == shader.ResourceMemory && in.Pointer().Type().AddrSpace() != addrspace.DXILCBuffer
 		note := func(t *ir.Type) {
 			flag, needed := flaggedTypes[t.Scalar()]
 			switch {
