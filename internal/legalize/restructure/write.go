@@ -80,8 +80,10 @@ func (w *writer) addBlocks() {
 func (w *writer) pin(n *node) {
 	b := w.blocks[n]
 	if n.old.Valid() {
-		if last := n.old.Last(); last != n.old.First() && last.Prev().Op() != ir.Phi {
-			return
+		for in := range n.old.Instrs() {
+			if op := in.Op(); op != ir.Phi && op != ir.DebugRecord && !op.IsTerminator() {
+				return
+			}
 		}
 		b = w.e.Before(n.old.Last())
 	}
