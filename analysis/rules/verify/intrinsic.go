@@ -20,7 +20,8 @@ var intrinsicUse = &analysis.Analyzer{
 			"it does not know for any other function, so the finding is a warning if such a version could read the buffer. " +
 			"It is a warning too for the intrinsics of CPUs and of other GPUs, many of whose old signatures LLVM upgrades. An " +
 			"`immarg` parameter takes only a literal, and no intrinsic's address can be taken.",
-		Fix:     "Safe: for a release before 22, give each call of a lifetime marker the size -1, which is the whole object.",
+		Fix: "Safe, for a release before 22: give a lifetime marker the size -1, which is the whole object, and a masked " +
+			"access its alignment as an argument.",
 		Example: "declare i32 @llvm.sqrt.i32(i32)\n\ndefine i32 @root(i32 %x) {\n  %y = call i32 @llvm.sqrt.i32(i32 %x)\n  ret i32 %y\n}\n",
 	},
 	Function: eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.Store),
@@ -46,8 +47,8 @@ func checkIntrinsicUse(pass *analysis.Pass, in ir.Instr) *fault {
 		return checkImmediates(in, declared)
 	}
 	f := worst(checkForms(in, known, named), checkIntrinsicContext(in, strings.TrimPrefix(known.Name, "llvm.")))
-	if f != nil && named != 0 && intrinsic.IsLifetimeMarker(name) && lacksOnlySize(in) && named.Last() < known.Forms[0].Releases.First() {
-		f.fix = addLifetimeSizes(pass, name)
+	if f != nil && named != 0 && named.Last() < known.Forms[0].Releases.First() {
+		f.fix = olderSignature(pass, in)
 	}
 	if f == nil || declared == nil {
 		return f
