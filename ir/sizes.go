@@ -116,8 +116,17 @@ func (l *sizes) storeSize(t *Type) (uint64, bool) {
 	case StructType:
 		s := l.structOf(t)
 		return s.size, s.sized
+	case TargetType:
+		if isDirectXHandle(t) {
+			return uint64(l.pointer(0).bits) / 8, true
+		}
 	}
 	return 0, false
+}
+
+// isDirectXHandle reports whether t is the handle of a resource, which every release lays out as a pointer.
+func isDirectXHandle(t *Type) bool {
+	return strings.HasPrefix(t.Name(), "dx.") && t.Name() != "dx.Layout" && t.Name() != "dx.Padding"
 }
 
 func (l *sizes) bits(t *Type) uint64 {
@@ -147,6 +156,10 @@ func (l *sizes) alignments(t *Type) alignments {
 		return exactOrNatural(l.vectors, l.bits(t))
 	case PointerType:
 		return l.pointer(int(t.n)).alignments
+	case TargetType:
+		if isDirectXHandle(t) {
+			return l.pointer(0).alignments
+		}
 	case ArrayType:
 		return l.alignments(t.elem)
 	case StructType:

@@ -43,6 +43,7 @@ func listed() []*analysis.Analyzer {
 		backend.StructMember,
 		backend.FoldedGEP,
 		common.VectorData, backend.Memcpy, backend.Memset, backend.LifetimeMarker, common.AtomicOp,
+		backend.ByteData, backend.BufferAddress, backend.IndirectHandle,
 		// Values.
 		common.VectorOp, backend.DynamicVectorIndex, backend.I64VectorIndex, backend.ConstantLane, backend.MissedFlag,
 		common.I8, backend.PrecisionCast, common.IntegerWidth, backend.Freeze, common.UndefOperand, backend.FNeg, backend.SwitchDefault,

@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/inline"
+	"github.com/llegal/llegal/internal/legalize/merge"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -64,7 +65,7 @@ func checkResourceHandles(pass *analysis.Pass, f *ir.Function) {
 func offerBinding(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
 	handle := call.Arg(0)
 	if choice := handle.Def(); choice.Op() == ir.Select && address.BufferElement(call) != nil {
-		d.Fix("Select between the addresses", func(e *fixes.Editor) { selectAddresses(e, call, choice) })
+		d.Fix("Select between the addresses", func(e *fixes.Editor) { merge.SelectAddresses(e, call, choice) })
 		return
 	}
 	if handle.Local().IsParam() {
@@ -78,17 +79,6 @@ func offerBinding(pass *analysis.Pass, d *analysis.Diagnostic, call ir.Instr) {
 	if lastStoreTo(pass, load).Valid() {
 		d.Offer(fixes.Fix{Title: "Use the handle that was stored", Key: forwardKey{load}, Apply: func(e *fixes.Editor) { forwardHandles(pass, e, load) }})
 	}
-}
-
-// selectAddresses leaves a select of pointers, which spirv/variable-pointer turns into a branch at each access.
-func selectAddresses(e *fixes.Editor, call, choice ir.Instr) {
-	head, tail := call.BodySpan(), call.BodySpan()
-	head.Start, head.End, tail.Start = call.StatedTypeSpan().Start, call.Arg(0).Span().Start, call.Arg(0).Span().End
-	addressIn := func(handle ir.Operand) fixes.Value {
-		return e.Before(call).Emit(fixes.Hint(handle.Name(), "element"), call.Type(), "call $V$V$V", head, handle, tail)
-	}
-	e.Rewrite(call, call.Type(), "select $T, $T, $T", choice.Operand(0), addressIn(choice.Operand(1)), addressIn(choice.Operand(2)))
-	e.KeepAttachments(call)
 }
 
 type forwardKey struct{ load ir.Instr }

@@ -50,6 +50,7 @@ func (w *Writer) intrinsic(call ir.Instr, choices []Choice, resolve Resolver) {
 	w.choose(choices, nil, func(to Place) fixes.Value {
 		w.checkInside(to, length)
 		to = w.aligned(to, statedAlign(call.Arg(0)))
+		w.isUnrolling = to.Variable.IsRigid
 		if IsFill(call) {
 			w.fill(to, call.Arg(1), call.Arg(2))
 			return fixes.Value{}
@@ -57,6 +58,7 @@ func (w *Writer) intrinsic(call ir.Instr, choices []Choice, resolve Resolver) {
 		return w.choose(resolve(call.Arg(1)), nil, func(from Place) fixes.Value {
 			w.checkInside(from, length)
 			from = w.aligned(from, statedAlign(call.Arg(1)))
+			w.isUnrolling = to.Variable.IsRigid || from.Variable.IsRigid
 			if IsMove(call) {
 				w.move(to, from, call.Arg(2))
 			} else {
@@ -112,7 +114,7 @@ func (w *Writer) access(in ir.Instr, choices []Choice) {
 		w.checkInside(choices[i].Place, w.storeSize(t))
 		choices[i].Place = w.aligned(choices[i].Place, align)
 	}
-	if s := w.find(choices[0].Place, t); len(choices) == 1 && s.holds(t) {
+	if s := w.find(choices[0].Place, t); len(choices) == 1 && s.holds(t) && s.Variable.Parts == nil {
 		w.redirect(in.Pointer(), w.pointer(s))
 		return
 	}
@@ -161,6 +163,10 @@ func (w *Writer) accessAt(in ir.Instr, p Place, result *ir.Type) fixes.Value {
 	if !isPlain || in.Has(ir.Atomic|ir.Volatile) {
 		s := w.findFirst(p, func(member *ir.Type) bool { return w.isInterchangeable(member, t) })
 		switch {
+		case s.Variable.Parts != nil && (s.stored() != s.member || in.Align() > w.alignOf(s)):
+			if !isPlain || in.Has(ir.Atomic) {
+				w.Refuse()
+			}
 		case s.holds(t) || isPlain && s.holds(s.member) && w.isInterchangeable(s.member, t):
 			return w.repeat(in, s)
 		case s.forks != nil && w.room(s) >= w.storeSize(t):

@@ -127,7 +127,7 @@ func (w *Writer) sweep(p Place, length ir.Operand, visit visitor) {
 func (w *Writer) sweepFixed(p Place, start Offset, length int64, visit visitor) {
 	for length > 0 && w.spend() {
 		stride, count := w.runAt(p.plus(start), length)
-		if count > 1 {
+		if count > 1 && !w.isUnrolling {
 			times := fixes.Int(ir.I32, count)
 			w.loop(times, func(i fixes.Value) {
 				w.sweepFixed(p, start.Plus(Offset{Terms: []Term{counter(i, times, stride)}}), stride, visit)

@@ -109,10 +109,16 @@ func (w *Writer) loadCell(s spot) fixes.Value {
 }
 
 func (w *Writer) load(s spot) fixes.Value {
-	return w.emitLoad(s.member, "load $F$V, $T, align $V", w.volatile, s.member, w.pointer(s), w.alignOf(s))
+	t := s.stored()
+	return w.convert(w.emitLoad(t, "load $F$V, $T, align $V", w.volatile, t, w.pointer(s), w.alignOf(s)), s.member)
 }
 
-func (w *Writer) alignOf(s spot) uint64 { return min(s.align, w.pass.Layout.Align(s.member)) }
+func (w *Writer) alignOf(s spot) uint64 {
+	if s.Variable.Parts != nil {
+		return w.pass.Layout.Align(s.stored())
+	}
+	return min(s.align, w.pass.Layout.Align(s.member))
+}
 
 // padding stands for an access of bytes that no member holds. It gives a t, unless that is nil.
 func (w *Writer) padding(t *ir.Type) fixes.Value {

@@ -150,8 +150,27 @@ func (w *Writer) divide(v fixes.Value, divisor int64) (quotient, remainder fixes
 	return w.binary("index", ir.UDiv, v, integer(ir.I32, divisor)), w.binary("rest", ir.URem, v, integer(ir.I32, divisor))
 }
 
+// wrapped adds up an offset in bytes, if it may come back into its variable by wrapping at 32 bits. Counted in larger
+// units it would not wrap there.
+func (w *Writer) wrapped(p Place) Place {
+	v, step := p.Variable, lowestBit(p.Offset.Step())
+	isFree := func(t Term) bool { return !t.Bounded && t.within == nil }
+	if !p.Offset.MayWrap || v.Element.Valid() || !slices.ContainsFunc(p.Offset.Terms, isFree) || w.pass.Layout.IndexBits(v.Base.Type().AddrSpace()) > 32 {
+		return p
+	}
+	if cell := v.Type.Elem(); v.Parts == nil && v.Type.IsArray() && cell.IsNumber() && step%w.size(cell) == 0 {
+		return p // the new GEP wraps as the old ones did
+	}
+	rest := Modulo(p.Offset.Constant, step)
+	sum := Times(w.Count(p.after(-rest).Offset, 1), 1)
+	sum.Multiple = step
+	p.Offset = Offset{Constant: rest, Terms: []Term{sum}, MayWrap: true}
+	return p
+}
+
 // aligned adds what an access's alignment says of its offset, where the terms do not show it.
 func (w *Writer) aligned(p Place, align uint64) Place {
+	p = w.wrapped(p)
 	known, step := int64(min(align, p.Variable.Align)), lowestBit(p.Offset.Step())
 	if step == 0 || step >= known {
 		return p

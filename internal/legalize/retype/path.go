@@ -54,11 +54,14 @@ func (w *Writer) find(p Place, wanted *ir.Type) spot {
 
 func (w *Writer) findFirst(p Place, wanted func(*ir.Type) bool) spot {
 	s := w.settle(p)
-	for s.isMember() && w.hasMembers(s.member) && !(s.Offset.isZero() && !s.isWholeBuffer() && wanted(s.member)) {
+	for s.isMember() && w.hasMembers(s.member) && !(s.Offset.isZero() && s.hasAddress() && wanted(s.member)) {
 		s = w.descend(s.Place)
 	}
 	return s
 }
+
+// hasAddress reports whether a member that has members can be accessed whole.
+func (p Place) hasAddress() bool { return !p.isWholeBuffer() && p.Variable.Parts == nil }
 
 func (p Place) isWholeBuffer() bool { return p.Variable.Element.Valid() && len(p.path) == 0 }
 
@@ -93,12 +96,19 @@ func (w *Writer) descend(p Place) spot {
 	_, _, bounded := p.Offset.Range()
 	isPadded := p.member.IsVector() && w.size(p.member) != w.storeSize(p.member)
 	switch {
-	case p.member.IsStruct() || isPadded && bounded:
+	case p.member.IsStruct() || isPadded && bounded || p.mustFork():
 		return w.intoField(p)
 	case w.size(p.member.Elem()) == 0:
 		return spot{Place: p, inPadding: true}
 	}
 	return w.intoElement(p)
+}
+
+// MaxForks is the most elements that a variable index is tested against.
+const MaxForks = 64
+
+func (p Place) mustFork() bool {
+	return p.Variable.IsRigid && !p.isWholeBuffer() && len(p.Offset.Terms) > 0 && p.member.Len() <= MaxForks
 }
 
 func (w *Writer) intoElement(p Place) spot {
@@ -215,6 +225,9 @@ func (w *Writer) fork(s spot, t *ir.Type, access func(Place) fixes.Value) fixes.
 // pointer computes the address of a member, in the block of the access.
 func (w *Writer) pointer(s spot) fixes.Value {
 	base, t, path := fixes.Of(s.Variable.Base), s.Variable.Type, s.path
+	if s.Variable.Parts != nil {
+		return w.pointerInPart(s)
+	}
 	if s.Variable.Element.Valid() {
 		base, t, path = w.element(s.Variable.Element, path[0]), t.Elem(), path[1:]
 	}

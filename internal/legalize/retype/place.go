@@ -32,6 +32,11 @@ type Variable struct {
 	// Element is set for a buffer, whose Type is an array. It is a call that takes the handle and an index, and gives the
 	// address of that element.
 	Element ir.Instr
+	// IsRigid reports that a path into it, or for a buffer into an element, must be constant. So the code branches on a
+	// variable index, and copies ranges without a loop.
+	IsRigid bool
+	// Parts, if set, finds the new variables that hold its cells.
+	Parts Parts
 }
 
 func (v Variable) mayAlias() bool { return v.Element.Valid() || v.IsPart }

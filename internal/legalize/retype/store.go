@@ -119,5 +119,5 @@ func (w *Writer) update(s spot, bits fixes.Value, count int64) {
 }
 
 func (w *Writer) store(s spot, v fixes.Value) {
-	w.emitStore("store $F$T, $T, align $V", w.volatile, v, w.pointer(s), w.alignOf(s))
+	w.emitStore("store $F$T, $T, align $V", w.volatile, w.convert(v, s.stored()), w.pointer(s), w.alignOf(s))
 }

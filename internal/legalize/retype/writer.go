@@ -67,6 +67,8 @@ type Writer struct {
 	block     int
 	volatile  ir.Flags
 	isCopying bool // each byte must keep its own poison
+	// isUnrolling reports that a range lies in a rigid variable.
+	isUnrolling bool
 
 	serial   int
 	computed map[fixes.Text]computation

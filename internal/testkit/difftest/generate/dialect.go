@@ -26,6 +26,7 @@ var (
 	dxilParts = []func(*builder, int){
 		narrowIntegers, narrowIntegers, vectorArithmetic, vectorArithmetic, memoryAccesses, memoryAccesses, memoryAccesses,
 		mergedElements, memoryIntrinsics, memoryIntrinsics, integerIntrinsics, negations, undefinedValues, coveredSwitch, dxilCorners,
+		splitVariables, punnedBytes, byteRanges,
 		missingIntrinsics,
 	}
 	kernelParts = []func(*builder, int){
@@ -46,7 +47,7 @@ var (
 	// directX21 gets the fixes that only LLVM 21 needs.
 	directX21 = &dialect{
 		triple: padded.triple, stated: padded.stated, layout: padded.layout, release: "21", parts: []func(*builder, int){
-			firstElements, endlessLoop, passedPointers, foreignConstants, spaceCasts, memoryAccesses,
+			firstElements, splitVariables, splitVariables, mergedPointers, endlessLoop, passedPointers, foreignConstants, spaceCasts, memoryAccesses,
 		},
 	}
 	// vectorDXIL keeps its vectors, so the other fixes meet them whole.

@@ -20,7 +20,9 @@ var AccessType = &analysis.Analyzer{
 			"refuses a cast of a pointer to a struct (`Instr.StructBitCast`), and one between pointees of different sizes " +
 			"(`Instr.PtrBitCast`). Reading an `i32` as a `float` is legal. An `i8` in an array of wider integers is only a " +
 			"warning: the back end accesses the whole element, which passes.",
-		Fix: "Safe, when the struct starts with a scalar of the accessed type: insert an all-zero GEP down to it.",
+		Fix: "Safe: access the declared members that hold those bytes, and shift, join and `bitcast` the values. A store to a " +
+			"part of a member loads it, changes it and stores it. That is unsafe in groupshared memory, where another thread " +
+			"may write the rest, and so is touching padding or splitting a volatile access.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 %Light = type { float, i32 }
@@ -49,24 +51,31 @@ func checkAccessType(pass *analysis.Pass, f *ir.Function) {
 			checkAccessSize(pass, access, o, element)
 		case o.ValueType().IsStruct() && !object.IsDerived(access.Pointer()):
 			reportStructAccess(pass, access, o)
+		case o.ValueType().IsStruct():
+			if gep := access.Pointer().Def(); gep.IndexedType().IsNumber() && !object.IsByteGEP(gep) {
+				checkAccessSize(pass, access, o, gep.IndexedType())
+			}
 		}
 	}
 }
 
+const convertTitle = "Access the declared type and convert the value"
+
 func checkAccessSize(pass *analysis.Pass, access ir.Instr, o object.Variable, element *ir.Type) {
-	if access.AccessType() == ir.I8 && element.IsInt() && element != ir.I1 && object.IsDerived(access.Pointer()) {
-		pass.Report(access.Span(), "%s of i8 in %s, which holds %s: the back end accesses the whole element instead, "+
-			"so it is compiled wrongly", access.Op(), o, element).
-			As(analysis.Warning).
-			See(o.Span(), "%s is defined here", o)
+	size, _ := pass.Layout.Size(access.AccessType())
+	own, _ := pass.Layout.Size(element)
+	var d *analysis.Diagnostic
+	switch {
+	case access.AccessType() == ir.I8 && element.IsInt() && element.Bits() > 8 && object.IsDerived(access.Pointer()):
+		d = pass.Report(access.Span(), "%s of i8 in %s, which holds %s: the back end accesses the whole element instead, "+
+			"so it is compiled wrongly", access.Op(), o, element).As(analysis.Warning)
+	case size != own:
+		d = pass.Report(access.Span(), "%s of %s in %s, which holds %s: their sizes are %d and %d bytes, and the validator "+
+			"refuses the pointer cast between them", access.Op(), access.AccessType(), o, element, size, own)
+	default:
 		return
 	}
-	size, _ := pass.Layout.Size(access.AccessType())
-	if own, _ := pass.Layout.Size(element); size != own {
-		pass.Report(access.Span(), "%s of %s in %s, which holds %s: their sizes are %d and %d bytes, and the validator "+
-			"refuses the pointer cast between them", access.Op(), access.AccessType(), o, element, size, own).
-			See(o.Span(), "%s is defined here", o)
-	}
+	object.Retyper.OfferAt(pass, d.See(o.Span(), "%s is defined here", o), convertTitle, access)
 }
 
 func reportStructAccess(pass *analysis.Pass, access ir.Instr, o object.Variable) {
@@ -75,5 +84,7 @@ func reportStructAccess(pass *analysis.Pass, access ir.Instr, o object.Variable)
 		See(o.Span(), "the struct is defined here")
 	if levels, ok := object.LevelsDownTo(access.AccessType(), o.ValueType()); ok {
 		d.Fix("Insert GEP", func(e *fixes.Editor) { object.InsertZeroGEP(e, access, o.ValueType(), levels) })
+	} else {
+		object.Retyper.OfferAt(pass, d, convertTitle, access)
 	}
 }

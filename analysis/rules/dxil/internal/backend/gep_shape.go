@@ -25,12 +25,11 @@ var GEPShape = &analysis.Analyzer{
 			"`getelementptr ARRAY, ptr OBJECT, i32 0, i32 INDEX`, and a field of a struct by its indices rather than by " +
 			"a GEP on `i8` or `[N x i8]`. The back end restates other shapes, but rounds an offset that ends inside an " +
 			"element down. The validator passes that, so such an access is compiled wrongly.",
-		Fix: "Add up the offsets of the chain, and write one GEP on the object for this GEP and for the others that start " +
-			"from the same instruction. Links that are left unused are deleted. It is safe if every stride is a multiple " +
-			"of the element's size; a `shl` or `mul` by a constant counts towards the stride, as does a mask that " +
-			"clears the low bits. Any other variable offset " +
-			"into an array of scalars is divided by the size, which is unsafe. `inbounds` and `nuw` stay where they " +
-			"still hold.",
+		Fix: "Safe: add up the offsets of the chain, and write one GEP on the object for this GEP and for the others that " +
+			"start from the same instruction. A `shl`, a `mul` or a mask may show that an offset is a whole number of " +
+			"elements. `inbounds` and `nuw` stay where they still hold.\n\nWhere no one GEP is known to reach the same " +
+			"byte, each access gets its own, from what its alignment says of the offset, and is converted as for " +
+			"`dxil/access-type`. An unaligned access of a whole element has its offset rounded down instead, which is unsafe.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @weights = internal constant [4 x float] [float 1.0, float 2.0, float 4.0, float 8.0], align 4
@@ -51,7 +50,10 @@ func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
 		if o, ok := misshapenOn(pass, gep); ok {
 			at, _, fixable := object.SingleGEP(pass, gep)
 			d := reportGEPShape(pass, gep, o, at, fixable)
-			if fixable {
+			if !fixable || at.MayEndInside(pass.Layout) && !hasUnalignedAccess(pass, gep, at.ElementSize(pass.Layout)) {
+				object.OfferPaths(pass, d, gep)
+			}
+			if fixable && len(d.Fixes) == 0 {
 				offerSingleGEP(pass, d, at, o)
 			}
 		}
@@ -115,13 +117,15 @@ func reportMisshapenConstants(pass *analysis.Pass, constants []ir.Operand) {
 	}
 	o, _ := object.AtRoot(pass, worst.Pointer())
 	d := reportGEPShape(pass, worst, o, object.FlatAddress{}, fixable)
-	if fixable {
-		d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
-			for _, v := range constants {
-				object.GEPRewriter{Pass: pass, Editor: e}.RewriteConstant(v)
-			}
-		})
+	if !fixable {
+		object.OfferPaths(pass, d, worst)
+		return
 	}
+	d.Fix("Write one GEP on "+o.String(), func(e *fixes.Editor) {
+		for _, v := range constants {
+			object.GEPRewriter{Pass: pass, Editor: e}.RewriteConstant(v)
+		}
+	})
 }
 
 func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at object.FlatAddress, fixable bool) *analysis.Diagnostic {
@@ -156,6 +160,16 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at obj
 		return verdict.FailsIn21(pass, d, "takes every index for an i32")
 	}
 	return d
+}
+
+func hasUnalignedAccess(pass *analysis.Pass, gep ir.Instr, elementSize int64) bool {
+	for use := range gep.Uses() {
+		size, _ := pass.Layout.Size(use.User().AccessType())
+		if int64(size) == elementSize && address.AlignOf(pass.Layout, use.User()) < size {
+			return true
+		}
+	}
+	return false
 }
 
 // A gepTree names the rewrite of the GEPs that start from one instruction.

@@ -2,14 +2,14 @@ package backend
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
+	"github.com/llegal/llegal/analysis/rules/dxil/internal/object"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
+	"github.com/llegal/llegal/internal/legalize/retype"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
-	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -23,11 +23,12 @@ var Memcpy = &analysis.Analyzer{
 		Detail: "DXIL has no block copy. The back end expands `llvm.memcpy` into loads and stores, but ignores padding when " +
 			"it computes their offsets, and copies all of a scalar that the length only partly covers. It is an error if " +
 			"the call is volatile, has a variable length, splits a scalar, joins different types or goes through a pointer " +
-			"of unknown pointee, and for `llvm.memmove`, on which the back end aborts.",
-		Fix: "Write a load and a store for each scalar; for `llvm.memmove` all loads come first. The call must not be " +
-			"volatile, its length must be constant, and each pointer must be a constant offset into a variable. Both " +
-			"ranges must hold the same integers and floats at the same offsets: at most 1024, and no `i1`. It is unsafe if " +
-			"they also hold padding, which is then not copied. A call of length 0 is deleted.",
+			"of unknown pointee, and for `llvm.memmove`, on which the back end aborts.\n\nLLVM 21 compiles only a copy of an array out of a constant " +
+			"buffer, into a variable.",
+		Fix: "Safe: load and store the members that the variables or buffers declare, converting where their types differ. " +
+			"Over 16 members, or a variable length, take a loop, except inside a buffer's element. It is unsafe if the range " +
+			"covers padding, which is then not copied, or may end inside a member that other threads can write. A pointer " +
+			"that is a parameter, a `phi` or a `select` is first inlined or turned into indices.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @defaults = internal constant [2 x float] [float 0.25, float 0.75], align 4
@@ -44,70 +45,70 @@ declare void @llvm.memcpy.p0.p0.i32(ptr, ptr, i32, i1)
 	Function: checkMemcpy,
 }
 
-// copyIntrinsics says whether the two ranges may overlap.
-var copyIntrinsics = intrinsic.Table[bool]{"memcpy": false, "memcpy.inline": false, "memmove": true}
-
 func checkMemcpy(pass *analysis.Pass, f *ir.Function) {
-	ranges := rangeReader{pass: pass}
 	for call := range pass.Instrs(f, ir.Call) {
-		name, overlapping, ok := copyIntrinsics.Exact(call.CalleeName())
-		if !ok {
+		if !retype.IsCopy(call) {
 			continue
 		}
-		to, from, found := ranges.ofCopy(call)
-		severity, outcome := analysis.Warning, "the back end must expand it to loads and stores"
-		switch {
-		case overlapping:
-			severity, outcome = analysis.Error, "the back end aborts on this one"
-		case found.fatal:
-			severity, outcome = analysis.Error, "it cannot be expanded, because "+found.reason
-		case found.exists():
-			outcome += "; there is no fix, because " + found.reason
+		name, severity, outcome := "memcpy", analysis.Warning, "the back end must expand it to loads and stores"
+		switch why := whyUnexpandable(pass, call); {
+		case retype.IsMove(call):
+			name, severity, outcome = "memmove", analysis.Error, "the back end aborts on this one"
+		case why != "":
+			severity, outcome = analysis.Error, "the back end cannot expand it, because "+why
 		}
 		d := pass.Report(call.Span(), "llvm.%s from %s to %s: DXIL has no block copy, and %s", name, call.Arg(1), call.Arg(0), outcome).As(severity)
-		if !call.Arg(2).IsZero() && (call.Arg(1).Type().AddrSpace() != addrspace.DXILCBuffer || shader.IsGetPointer(address.Root(pass, call.Arg(0)).Def())) {
-			verdict.FailsIn21(pass, d, "gives its GEPs the wrong type, or crashes")
+		if !call.Arg(2).IsZero() && !copiesConstantBuffer(pass, call) {
+			verdict.FailsIn21(pass, d, "cannot")
 		}
-		switch {
-		case found.exists():
-		case call.Arg(2).IsZero():
-			offerDeletion(d, call)
-		default:
-			offerExpansion(d, call, "Expand to loads and stores", to.padded, func(b fixes.Builder) {
-				expandCopy(pass.Layout, b, to, from, overlapping)
-			})
-		}
+		offerExpansion(pass, d, "Expand to loads and stores", call)
 	}
 }
 
-func (r *rangeReader) ofCopy(call ir.Instr) (to, from memoryRange, found obstacle) {
-	length, found := constantLength(call)
-	if length == 0 {
-		return to, from, found
+// whyUnexpandable says why no back end expands a copy, or is "".
+func whyUnexpandable(pass *analysis.Pass, call ir.Instr) string {
+	isUntyped := func(pointer ir.Operand) bool {
+		_, known := object.Memory(pass, pointer)
+		return pointer.Local().Valid() && !known && !object.IsDerived(pointer) && pointer.Def().Op() != ir.Call
 	}
-	to, found = r.read(call.Arg(0), length)
-	from, other := r.read(call.Arg(1), length)
-	if !found.exists() || other.fatal {
-		found = other
+	switch {
+	case !call.Arg(3).IsZero():
+		return "it is volatile"
+	case !call.Arg(2).IsConstant():
+		return "its length is not a constant"
+	case !call.Arg(2).IsZero() && (isUntyped(call.Arg(0)) || isUntyped(call.Arg(1))):
+		return "nothing tells what one of its pointers points to"
 	}
-	if !found.exists() && !to.sameScalars(from) {
-		found = unlikeRanges
+	to, _ := object.AtRoot(pass, call.Arg(0))
+	from, _ := object.AtRoot(pass, call.Arg(1))
+	written, read := object.Innermost(to.ValueType()).Scalar(), object.Innermost(from.ValueType()).Scalar()
+	length, _ := call.Arg(2).Uint()
+	switch size, _ := pass.Layout.StoreSize(written); {
+	case !written.IsNumber() || !read.IsNumber() || length == 0:
+	case written != read:
+		return "the two ranges hold different types"
+	case length%size != 0:
+		return "it covers only part of a scalar"
 	}
-	return to, from, found
+	return ""
 }
 
-func expandCopy(layout *ir.Layout, b fixes.Builder, to, from memoryRange, overlapping bool) {
-	var held []fixes.Value
-	for _, scalar := range from.scalars {
-		pointer, align := from.pointerTo(layout, b, scalar)
-		v := b.Emit(fixes.Hint(from.base.Name(), "value"), scalar.t, "load $V, $T, align $V", scalar.t, pointer, align)
-		if overlapping {
-			held = append(held, v)
-		} else {
-			to.store(layout, b, scalar, v)
-		}
+func copiesConstantBuffer(pass *analysis.Pass, call ir.Instr) bool {
+	_, toVariable := object.AtRoot(pass, call.Arg(0))
+	from := pass.GlobalOf(address.Folded(call.Arg(1)))
+	return toVariable && from.IsVariable() && from.AddrSpace() == addrspace.DXILCBuffer && from.ValueType.IsArray()
+}
+
+// offerExpansion offers to replace a memory intrinsic, or else the first step towards that.
+func offerExpansion(pass *analysis.Pass, d *analysis.Diagnostic, title string, call ir.Instr) {
+	if call.Arg(2).IsZero() {
+		d.Fix("Delete the call, whose length is 0", func(e *fixes.Editor) { e.Erase(call) })
+		return
 	}
-	for i, v := range held {
-		to.store(layout, b, to.scalars[i], v)
+	object.Retyper.OfferAt(pass, d, title, call)
+	for _, pointer := range []ir.Operand{call.Arg(0), call.Arg(1)} {
+		if len(d.Fixes) == 0 {
+			object.OfferToReveal(pass, d, pointer)
+		}
 	}
 }

@@ -20,6 +20,10 @@ var StructMember = &analysis.Analyzer{
 		Detail: "LLVM 21's back end rewrites each GEP into an array as one to a whole element, so it loses the field of an " +
 			"array of structs. It crashes on a GEP of a GEP that does not start from an array, and it casts a pointer to an " +
 			"aggregate member when a scalar is accessed through it. This is reported only under `--llvm 21`.",
+		Fix: "Safe, for an array of structs: give each member that is accessed an array of its own, and rewrite the accesses " +
+			"in every function. The address must go nowhere else, so a `phi` or a `select` of it is turned into indices first, " +
+			"and a function that is passed it is inlined. It is unsafe if another module could link to the variable, and " +
+			"where `dxil/access-type` is.\n\nSafe, for a struct: make the access by one GEP that leads to the scalar.",
 		Example: `; llegal: llvm 21
 target triple = "dxil-pc-shadermodel6.3-library"
 
@@ -42,8 +46,15 @@ func checkStructMembers(pass *analysis.Pass, f *ir.Function) {
 		if shader.MemoryOf(pass, access) != shader.PlainMemory || access.AccessType().IsAggregate() {
 			continue
 		}
-		if reason := memberFault(pass, access); reason != "" {
-			verdict.ReportIn21(pass, access.Span(), "%s of %s in %s: %s", access.Op(), access.AccessType(), address.Root(pass, access.Pointer()), reason)
+		reason := memberFault(pass, access)
+		if reason == "" {
+			continue
+		}
+		d := verdict.ReportIn21(pass, access.Span(), "%s of %s in %s: %s", access.Op(), access.AccessType(), address.Root(pass, access.Pointer()), reason)
+		if o, _ := object.AtRoot(pass, access.Pointer()); o.ValueType().IsArray() {
+			object.OfferSplit(pass, d, o)
+		} else {
+			object.Retyper.OfferAt(pass, d, "Write one GEP on "+o.String(), access)
 		}
 	}
 }
@@ -52,21 +63,26 @@ func memberFault(pass *analysis.Pass, access ir.Instr) string {
 	o, _ := object.AtRoot(pass, access.Pointer())
 	gep, t := address.Folded(access.Pointer()).Def(), o.ValueType()
 	switch {
-	case gep.Op() != ir.GetElementPtr:
 	case t.IsArray() && object.Innermost(t).IsStruct() && !isHarmlessCast(pass, object.Innermost(t), access):
 		return "the back end addresses only whole elements of an array of structs"
-	case !t.IsStruct() || object.IsByteGEP(gep):
+	case gep.Op() != ir.GetElementPtr || !t.IsStruct() || object.IsByteGEP(gep):
 	case object.IsDerived(gep.Pointer()):
 		return "the back end crashes on a chain of GEPs into a struct"
 	case gep.IndexedType().IsAggregate() && !isHarmlessCast(pass, gep.IndexedType(), access):
 		return "the back end casts the pointer to " + gep.IndexedType().String()
+	case !gep.IsConstant() && gep.StatedType() != t && !hasSameSize(pass, gep.StatedType(), t):
+		return "the back end casts the pointer to the struct, for a GEP on " + gep.StatedType().String()
 	}
 	return ""
 }
 
 // isHarmlessCast reports whether the validator may pass the cast from a pointer to an aggregate that an access needs.
 func isHarmlessCast(pass *analysis.Pass, aggregate *ir.Type, access ir.Instr) bool {
-	whole, _ := pass.Layout.Size(aggregate)
-	part, _ := pass.Layout.Size(access.AccessType().Scalar())
-	return whole == part && (aggregate.IsArray() || shader.IsLibrary(pass))
+	return hasSameSize(pass, aggregate, access.AccessType().Scalar()) && (aggregate.IsArray() || shader.IsLibrary(pass))
+}
+
+func hasSameSize(pass *analysis.Pass, a, b *ir.Type) bool {
+	x, _ := pass.Layout.Size(a)
+	y, _ := pass.Layout.Size(b)
+	return x == y
 }

@@ -28,8 +28,8 @@ var VectorData = &analysis.Analyzer{
 			"library.\n\nIn final DXIL each of these is an error outside a library; from shader model 6.9, only a vector of " +
 			"one lane is.",
 		Fix: "Safe: replace each vector by an array of the same size, in the variable, its initializer and the GEPs on it, " +
-			"and write out the alignment that it had. Padding becomes extra elements. There is no fix for lanes that are " +
-			"packed closer than array elements, such as `i1`, nor with typed pointers.",
+			"and write out the alignment that it had. Padding becomes extra elements. A struct that holds a vector, and a " +
+			"vector of `i1`, are split as for `dxil/struct-member`. There is no fix with typed pointers.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @origin = internal global <2 x float> <float 0.5, float 1.5>
@@ -55,6 +55,8 @@ func checkVectorData(pass *analysis.Pass, o object.Variable) {
 			"must make it an array", o, o.ValueType())
 		if array := withoutVector(pass.Layout, o.ValueType()); array != nil && !pass.TypedPointers() && canUnvector(o.Initializer(), array) {
 			d.Fix("Change it to "+array.String(), func(e *fixes.Editor) { unvectorObject(pass, e, o, array) })
+		} else if element.Elem() == ir.I1 {
+			object.OfferSplit(pass, d, o)
 		}
 	case element.IsStruct():
 		vector := element.Find(func(t *ir.Type) bool { return t.IsVector() && !t.IsScalable() })
@@ -65,8 +67,9 @@ func checkVectorData(pass *analysis.Pass, o object.Variable) {
 		if pass.Target.Stage == "library" {
 			severity, when = analysis.Warning, "outside a library"
 		}
-		pass.Report(o.Span(), "%s holds %s inside %s: the back end leaves a vector in a struct alone, and the validator "+
+		d := pass.Report(o.Span(), "%s holds %s inside %s: the back end leaves a vector in a struct alone, and the validator "+
 			"refuses it %s", o, vector, element, when).As(severity)
+		object.OfferSplit(pass, d, o)
 	}
 }
 

@@ -111,7 +111,7 @@ func (a FlatAddress) Through(layout *ir.Layout, gep ir.Instr) (next FlatAddress,
 			a.indexed, whole = true, append(whole, address.Term{Index: term.Index, Stride: term.Stride / size})
 		case scalars:
 			a.Ragged, ragged = true, append(ragged, term)
-			a.loose = a.loose || !isMaskedToMultiple(term, size)
+			a.loose = a.loose || (size == 0 || term.Stride*address.BoundsOf(term.Index).Multiple%size != 0)
 		case len(a.inner) == maxInnerTerms:
 			return FlatAddress{}, nil, nil
 		default:
@@ -127,16 +127,6 @@ func (a FlatAddress) Through(layout *ir.Layout, gep ir.Instr) (next FlatAddress,
 // MayEndInside reports whether the address may lie inside an element, where no GEP to an element reaches.
 func (a FlatAddress) MayEndInside(layout *ir.Layout) bool {
 	return a.Ragged && (a.loose || a.constant%a.ElementSize(layout) != 0)
-}
-
-// isMaskedToMultiple reports whether a mask clears the low bits of a term, as instcombine writes a scaled index.
-func isMaskedToMultiple(term address.Term, size int64) bool {
-	masking := term.Index.Def()
-	if masking.Op() == ir.ZExt || masking.Op() == ir.SExt {
-		masking = masking.Operand(0).Def()
-	}
-	mask, literal := masking.Operand(1).Int()
-	return masking.Op() == ir.And && literal && size > 0 && size&(size-1) == 0 && (mask&-mask)*term.Stride%size == 0
 }
 
 func hasNaturalIndices(gep ir.Instr) bool {

@@ -154,6 +154,12 @@ var ResourceFlows = &analysis.Fact[*ResourceFlow]{Compute: func(pass *analysis.P
 	return flow
 }}
 
+// IsAmbiguous reports whether a handle or a pointer may stand for either of two resources.
+func IsAmbiguous(pass *analysis.Pass, value ir.Instr) bool {
+	flow := ResourceFlows.Of(pass, value.Function())
+	return flow != nil && flow.Sources[value][1] != nil
+}
+
 // resourceUsers spares the module rules a visit to every function after each edit.
 var resourceUsers = &analysis.ModuleFact[[]int]{Compute: func(pass *analysis.Pass) []int {
 	return callgraph.Callers(pass, func(callee string) bool { return intrinsic.Is(callee, ResourceIntrinsics) })

@@ -6,8 +6,9 @@ target triple = "dxil-pc-shadermodel6.3-library"
 
 @t = internal global [4 x i32] zeroinitializer, align 4
 
-define ptr @far(i64 %i) {
+define ptr @far(i64 %i, i1 %c) {
   %p = getelementptr i32, ptr @t, i64 %i ; want warning dxil/gep-shape `%p.*@t.*\[4 x i32\]`
   %q = getelementptr i32, ptr @t, i64 4294967296 ; want warning dxil/gep-shape `%q.*@t.*\[4 x i32\]`
-  ret ptr %p
+  %either = select i1 %c, ptr %p, ptr %q
+  ret ptr %either
 }

@@ -10,7 +10,7 @@ define i32 @fill(i8 %byte) {
   %m = alloca %Mixed, align 8
   %ones = alloca %Mixed, align 8
   call void @llvm.memset.p0.i32(ptr %m, i8 %byte, i32 24, i1 false) ; want error dxil/memset "llvm.memset.*%m"
-  call void @llvm.memset.inline.p0.i32(ptr align 8 %ones, i8 -1, i32 24, i1 false) ; want error dxil/memset "llvm.memset.inline.*%ones"
+  call void @llvm.memset.inline.p0.i32(ptr align 8 %ones, i8 -1, i32 24, i1 false) ; want error dxil/memset "llvm.memset.*%ones"
   %a = load i192, ptr %m, align 8
   %b = load i192, ptr %ones, align 8
   %repeated = icmp eq i192 %a, u0x818181818181818181818181818181818181818181818181

@@ -1,5 +1,7 @@
 ; rules: dxil/struct-member
+; fix: clean
 ; llegal: llvm 21
+target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
 target triple = "dxil-pc-shadermodel6.3-library"
 
 %Row = type { i32, [4 x i32] }

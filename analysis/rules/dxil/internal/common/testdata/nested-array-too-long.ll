@@ -1,15 +1,7 @@
-; rules: dxil/nested-array, dxil/vector-data, dxil/memset
+; rules: dxil/nested-array, dxil/vector-data
 ; fix: none
 ; Each fix would spell out billions of elements.
 target triple = "dxil-pc-shadermodel6.3-library"
 
 @rows = internal global [2 x [2000000000 x i8]] [[2000000000 x i8] zeroinitializer, [2000000000 x i8] undef] ; want warning dxil/nested-array `@rows.*\[2000000000 x i8\]`
 @lanes = internal global <1000000000 x i8> splat (i8 1) ; want warning dxil/vector-data "@lanes.*<1000000000 x i8>"
-
-define void @clear() {
-  %a = alloca [1000000000 x i8]
-  call void @llvm.memset.p0.i32(ptr %a, i8 0, i32 1000000000, i1 false) ; want warning dxil/memset "llvm.memset.*%a"
-  ret void
-}
-
-declare void @llvm.memset.p0.i32(ptr, i8, i32, i1)

@@ -1,5 +1,4 @@
 ; rules: dxil/counter-direction, dxil/ambiguous-resource
-; fix: none
 ; Pointers are followed around loops and counters compared across functions; implicit resources differ by their first operand.
 target triple = "dxil-pc-shadermodel6.6-library"
 
