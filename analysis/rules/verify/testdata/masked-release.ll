@@ -1,6 +1,7 @@
 ; rules: verify/intrinsic
 ; fix: clean
 ; returns: 7
+; llvm: 22 reads this, and the case is about 19
 ; llegal: llvm 19
 
 define i32 @main() {
