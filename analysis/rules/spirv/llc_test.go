@@ -128,7 +128,7 @@ func fixAll(t *testing.T, tools backend.Set, module string) string {
 // claims are the things that the rules say of the tools, each true once a module has shown it.
 type claims struct {
 	sync.Mutex
-	shown map[string]bool
+	shown   map[string]bool
 	tallies map[backend.Set]*tally
 }
 
