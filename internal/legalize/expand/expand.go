@@ -104,6 +104,8 @@ func choose(name string, call ir.Instr, target Target) expansion {
 		return how
 	} else if name == "powi" && call.Arg(1).Kind() == ir.IntLiteral {
 		return safe("Multiply out", "fc", constantPower)
+	} else if name == "experimental.noalias.scope.decl" {
+		return dropScope(call)
 	} else if strings.HasPrefix(name, "masked.") {
 		return maskedAccess(name, call)
 	} else if plain, found := strings.CutPrefix(name, "experimental.constrained."); found {

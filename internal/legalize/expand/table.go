@@ -158,6 +158,14 @@ func init() {
 	maps.Copy(expansions, hlslExpansions())
 }
 
+// dropScope is safe in the entry block. In a loop the call says that the scope holds for one turn only.
+func dropScope(call ir.Instr) expansion {
+	if call.Block().Index() == 0 && !call.Function().Headless {
+		return safe(dropHint, "*", nothing)
+	}
+	return unsafe(dropHint+" (an optimizer may then take the scope to span the turns of a loop)", "*", nothing)
+}
+
 func firstArgument(_ *builder, args []value) value { return args[0] }
 
 func nothing(*builder, []value) value { return value{} }

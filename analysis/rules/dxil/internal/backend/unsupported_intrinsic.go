@@ -20,8 +20,8 @@ var UnsupportedIntrinsic = &analysis.Analyzer{
 		Summary: "An intrinsic is called that the back end can neither lower to a DXIL operation nor expand.",
 		Detail: "The back end stops with \"Unsupported intrinsic\". Common ones are `ctlz`, `cttz`, `bswap`, `round`, `rint`, " +
 			"`maximum`, `uadd.sat` and `trap`, which LLVM's optimizer may make from plain code. A declaration without a call is " +
-			"harmless. Debug intrinsics, convergence tokens and `noalias.scope.decl` are never reported.\n\n" +
-			"LLVM 21 lacks more, such as `fma`, `dx.dot2add` and `dx.wave.get.lane.count`. For later releases the list follows the source " +
+			"harmless. Debug intrinsics are never reported.\n\n" +
+			"LLVM 21 lacks more, such as convergence tokens, `noalias.scope.decl`, `fma`, `dx.dot2add` and `dx.wave.get.lane.count`. For later releases the list follows the source " +
 			"of LLVM's main branch, and has no `llvm.dx.*`.",
 		Fix: "Safe: write it as plain instructions and DXIL operations, as for `dxil/expanded-intrinsic`. Unsafe, where nothing " +
 			"exact is left: approximate it, count the active lanes of a wave for all of them, or delete a trap.",
