@@ -14,6 +14,8 @@ func firstElements(b *builder, _ int) {
 	b.observe(b.emit(ir.I32, "load i32, %s", first))
 	b.line("store %s, %s", b.operand(ir.I32), first)
 	b.observe(b.emit(ir.I32, "load i32, %s", table))
+	later := b.emit(table.typ, "getelementptr %s, %s, i32 0, i32 %d", t, table, 1+b.IntN(2))
+	b.observe(b.emit(ir.I32, "load i32, %s", later))
 }
 
 // endlessLoop is for dxil/infinite-loop. Its function returns before the loop, which only the fix sees.
