@@ -27,7 +27,7 @@ var BufferAddress = &analysis.Analyzer{
 target triple = "dxil-pc-shadermodel6.6-library"
 
 define float @axis(i32 %i, i32 %lane) {
-  %points = call target("dx.RawBuffer", <2 x float>, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %points = call target("dx.RawBuffer", <2 x float>, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, i1 false, ptr null)
   %point = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", <2 x float>, 0, 0) %points, i32 %i)
   %p = getelementptr inbounds <2 x float>, ptr %point, i32 0, i32 %lane
   %x = load float, ptr %p, align 4
