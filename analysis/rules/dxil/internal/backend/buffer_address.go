@@ -26,8 +26,10 @@ var BufferAddress = &analysis.Analyzer{
 		Example: `; llegal: llvm 21
 target triple = "dxil-pc-shadermodel6.6-library"
 
+@buffer = internal global target("dx.RawBuffer", <2 x float>, 0, 0) poison
+
 define float @axis(i32 %i, i32 %lane) {
-  %points = call target("dx.RawBuffer", <2 x float>, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, i1 false, ptr null)
+  %points = load target("dx.RawBuffer", <2 x float>, 0, 0), ptr @buffer
   %point = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", <2 x float>, 0, 0) %points, i32 %i)
   %p = getelementptr inbounds <2 x float>, ptr %point, i32 0, i32 %lane
   %x = load float, ptr %p, align 4

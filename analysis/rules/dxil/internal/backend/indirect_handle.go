@@ -25,12 +25,12 @@ var IndirectHandle = &analysis.Analyzer{
 			"that is then only written. The stores must be at constant offsets, and either agree or have one come last on " +
 			"every path. A function that is passed the variable is inlined. A merge becomes a branch, as for " +
 			"`dxil/ambiguous-resource`.",
-		Example: `; llegal: llvm 21
+		Example: `; llegal: llvm 21,22
 target triple = "dxil-pc-shadermodel6.6-library"
 
 define void @clear(i32 %i) {
   %local = alloca target("dx.RawBuffer", i32, 1, 0)
-  %bound = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, i1 false, ptr null)
+  %bound = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   store target("dx.RawBuffer", i32, 1, 0) %bound, ptr %local
   %handle = load target("dx.RawBuffer", i32, 1, 0), ptr %local
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %handle, i32 %i)
