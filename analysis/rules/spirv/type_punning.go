@@ -20,7 +20,8 @@ var typePunning = &analysis.Analyzer{
 			"past the end.",
 		Fix: "Safe: access the declared members that hold those bytes, and shift, join and `bitcast` the values. A " +
 			"store to a part of a member loads it, changes it and stores it. That is unsafe in workgroup memory and in " +
-			"buffers, where another thread may write the rest. The fix is also unsafe if it touches padding, which a " +
+			"buffers, where another thread may write the rest. Reading a part is unsafe from a variable that starts as `poison`, " +
+			"which the rest may still be. The fix is also unsafe if it touches padding, which a " +
 			"shader's variable lacks, or splits a volatile access. An atomic access has a fix only if it is a load or a " +
 			"store of one whole member.",
 		Example: shaderTriple + `

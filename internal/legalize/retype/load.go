@@ -57,6 +57,9 @@ func (w *Writer) readNumber(p Place, t *ir.Type) fixes.Value {
 			count = highestBit(count)
 			part = w.fork(s, bytesType(count), func(inner Place) fixes.Value { return w.read(inner, bytesType(count)) })
 		default:
+			if count < w.size(s.member) && w.startsAsPoison(s.Variable) {
+				w.Risk(SeesPoison)
+			}
 			part = w.bitsOf(w.loadCell(s))
 			part = w.binary("shifted", ir.LShr, part, w.shiftOf(s, part.Type))
 		}
@@ -67,6 +70,12 @@ func (w *Writer) readNumber(p Place, t *ir.Type) fixes.Value {
 		sum = w.place(sum, part, at, count, hasMore)
 	}
 	return w.convert(sum, t)
+}
+
+// startsAsPoison reports whether a cell may be poison though some of its bytes were written.
+func (w *Writer) startsAsPoison(v Variable) bool {
+	g := w.pass.GlobalOf(v.Base)
+	return g.IsVariable() && g.Initializer().Kind() == ir.Poison
 }
 
 // place puts the low bytes of part into sum, at a byte at which sum is clear. hasMore says that part has other bytes.

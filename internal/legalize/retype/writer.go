@@ -20,6 +20,7 @@ const (
 	SplitsVolatile
 	Overlaps
 	Wraps
+	SeesPoison
 	// Impossible marks a rewrite that cannot be made at all.
 	Impossible
 )
@@ -30,6 +31,7 @@ var riskTexts = [...]string{
 	"a volatile access is split",
 	"the buffers must not overlap",
 	"the pointers must stay near their variable",
+	"the rest of the element must have been written",
 }
 
 // Offer adds a rewrite to a finding as a safe fix, as an unsafe one whose title says what may change, or not at all.
