@@ -1,6 +1,5 @@
 EXTENSION := vscode-extension
 NODE_MODULES := $(EXTENSION)/node_modules/.package-lock.json
-# CI adds -race.
 TESTFLAGS ?=
 FUZZTIME ?= 5m
 PROGRAMS ?= 10000
@@ -14,7 +13,7 @@ RELEASED_API := .ci/api.zip
 # Where llvm-data installs the releases that Debian's packages have not put in /usr/lib.
 LLVM_HOME ?= $(HOME)/.cache/llegal-llvm
 
-.PHONY: backends dxil-ops llvm-data build test test-go test-editor lint api api-record docs extension vsix dist bench accuracy soak fuzz clean
+.PHONY: backends dxil-ops llvm-data build test test-go test-editor race lint api api-record docs extension vsix dist bench accuracy soak fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/llegal
@@ -23,6 +22,10 @@ test: test-go test-editor
 
 test-go:
 	go test $(TESTFLAGS) -timeout 30m ./...
+
+# The engine's tests run every rule on every case. The rules' own mostly wait for LLVM.
+race:
+	go test -race -timeout 30m ./analysis ./fixes ./server ./internal/engine ./internal/cli ./internal/workspace/...
 
 test-editor: vsix
 	cd $(EXTENSION) && npm test
