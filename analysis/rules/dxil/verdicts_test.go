@@ -134,10 +134,12 @@ func TestCasesAgreeWithRecordedVerdicts(t *testing.T) {
 	if program := os.Getenv("DXIL_JUDGE"); program != "" {
 		ruletest.Golden(t, verdictsFile, record(t, program, trials))
 	}
-	verdicts := readVerdicts(t)
+	verdicts, tally := readVerdicts(t), &ruletest.Tally{}
+	t.Cleanup(func() { t.Logf("figures for DirectX 21: %s", tally) })
 	for _, tr := range trials {
 		t.Run(tr.name, func(t *testing.T) {
 			t.Parallel()
+			tally.Add(verdicts[tr.before.key()] == passes, firstError(t, tr.before.text) != "", verdicts[tr.fixed.key()] == passes)
 			var disagreements []string
 			for _, s := range []subject{tr.before, tr.golden, tr.fixed} {
 				verdict, found := verdicts[s.key()], firstError(t, s.text)

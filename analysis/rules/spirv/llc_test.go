@@ -129,26 +129,7 @@ func fixAll(t *testing.T, tools backend.Set, module string) string {
 type claims struct {
 	sync.Mutex
 	shown   map[string]bool
-	tallies map[backend.Set]*tally
-}
-
-// A tally counts the modules of one toolchain, for "make accuracy".
-type tally struct{ passes, falseErrors, failures, foreseen, rescued int }
-
-func (c *claims) count(tool backend.Set, passed, reported, compilesFixed bool) {
-	c.Lock()
-	defer c.Unlock()
-	add := func(counter *int, holds bool) {
-		if holds {
-			*counter++
-		}
-	}
-	n := c.tallies[tool]
-	add(&n.passes, passed)
-	add(&n.falseErrors, passed && reported)
-	add(&n.failures, !passed)
-	add(&n.foreseen, !passed && reported)
-	add(&n.rescued, !passed && compilesFixed)
+	tallies map[backend.Set]*ruletest.Tally
 }
 
 func (c *claims) note(claim string, shown bool) {
@@ -196,7 +177,7 @@ func (c *claims) examineFor(t *testing.T, tool backend.Set, module string) {
 	fixed := fixAll(t, tool, module)
 	agree(t, tool, fixed)
 	compiles := compile(t, tool, fixed) == nil
-	c.count(tool, compile(t, tool, module) == nil, rules != nil, compiles)
+	c.tallies[tool].Add(compile(t, tool, module) == nil, rules != nil, compiles)
 	if !compiles && compile(t, tool, module) == nil {
 		t.Errorf("%s passed it, but not after the fixes:\n%s", tool, fixed)
 	}
@@ -215,7 +196,7 @@ func (c *claims) examineFor(t *testing.T, tool backend.Set, module string) {
 // TestToolsAgree holds every case and example, and what the fixes make of them, against each toolchain. It also fails for
 // an error rule or a fix that none of them bears out.
 func TestToolsAgree(t *testing.T) {
-	c, modules := claims{shown: map[string]bool{}, tallies: map[backend.Set]*tally{}}, map[string]string{}
+	c, modules := claims{shown: map[string]bool{}, tallies: map[backend.Set]*ruletest.Tally{}}, map[string]string{}
 	for _, rule := range spirv.Rules() {
 		modules[rule.ID] = rule.Doc.Example
 		if rule.Severity == analysis.Error {
@@ -231,7 +212,7 @@ func TestToolsAgree(t *testing.T) {
 		}
 	}
 	for tool := range backend.All.Each() {
-		c.tallies[tool] = &tally{}
+		c.tallies[tool] = &ruletest.Tally{}
 		for _, program := range spirvtool.Programs(tool) {
 			llvmtest.Need(t, program)
 		}
@@ -247,7 +228,7 @@ func TestToolsAgree(t *testing.T) {
 		}
 	})
 	for tool := range backend.All.Each() {
-		t.Logf("figures for %s: %+v", tool, *c.tallies[tool])
+		t.Logf("figures for %s: %s", tool, c.tallies[tool])
 	}
 	for claim, shown := range c.shown {
 		if !shown && int(examined.Load()) == len(modules) { // -run may have left some out
