@@ -156,6 +156,9 @@ func reportGEPShape(pass *analysis.Pass, gep ir.Instr, o object.Variable, at obj
 	if user := gep.Holder().Op(); gep.IsConstant() && user != ir.Load && user != ir.Store && user != ir.GetElementPtr && user != ir.Call {
 		return verdict.FailsIn21(pass, d, "rewrites a constant only in a load, a store or a GEP")
 	}
+	if o.Global == nil && !object.IsDerived(gep.Pointer()) && object.IsNestedArray(gep.StatedType()) && gep.NumOperands() > 3 {
+		return verdict.FailsIn21(pass, d, "gives it the type of the alloca, which has fewer levels")
+	}
 	if slices.ContainsFunc(gep.Indices(), isVariableOfOtherWidth) {
 		return verdict.FailsIn21(pass, d, "takes every index for an i32")
 	}
