@@ -25,7 +25,8 @@ var AmbiguousResource = &analysis.Analyzer{
 			"`llvm.dx.resource.getpointer`, `phi` and `select` to two different resources, the back end stops. Choosing between " +
 			"elements of one resource array is legal.",
 		Fix: "Safe: branch on the condition, and access one resource in each arm. A `phi` of handles first becomes one of " +
-			"numbers, and a `select` of handles one of addresses.",
+			"numbers, and a `select` of handles one of addresses. It is unsafe for a sample that takes derivatives, " +
+			"since the lanes of a quad may branch apart.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-library"
 
 define void @clear(i1 %front) {

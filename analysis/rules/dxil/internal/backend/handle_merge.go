@@ -71,7 +71,11 @@ func offerBranchingCalls(pass *analysis.Pass, d *analysis.Diagnostic, choice ir.
 	if len(calls) == 0 {
 		return
 	}
-	d.Offer(fixes.Fix{Title: "Use each handle on its own", Key: choice, Apply: func(e *fixes.Editor) {
+	title, isUnsafe := "Use each handle on its own", slices.ContainsFunc(calls, takesDerivatives)
+	if isUnsafe {
+		title += " (derivatives are undefined where a quad's lanes branch apart)"
+	}
+	d.Offer(fixes.Fix{Title: title, Unsafe: isUnsafe, Key: choice, Apply: func(e *fixes.Editor) {
 		for _, call := range calls {
 			if call.Type().IsPointer() {
 				merge.SelectAddresses(e, call, choice)
@@ -80,6 +84,13 @@ func offerBranchingCalls(pass *analysis.Pass, d *analysis.Diagnostic, choice ir.
 			}
 		}
 	}})
+}
+
+// takesDerivatives reports whether an operation reads the coordinates of the other lanes of its quad.
+func takesDerivatives(call ir.Instr) bool {
+	return slices.ContainsFunc([]string{".sample", ".samplebias", ".samplecmp", ".calculate.lod"}, func(operation string) bool {
+		return intrinsic.Is(call.CalleeName(), shader.ResourceIntrinsics+operation)
+	})
 }
 
 // isKnownElement reports whether a call gives an address that dxil/pointer-merge can follow.
