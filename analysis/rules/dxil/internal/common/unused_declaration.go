@@ -20,7 +20,7 @@ var UnusedDeclaration = &analysis.Analyzer{
 		Detail: "The validator expects a module to have been cleaned up. It refuses an unused `dx.op.*` declaration (in a " +
 			"library, any unused declaration other than `llvm.*`), and an unused variable that is `internal` or " +
 			"groupshared. This is easily left behind when the last use is deleted by hand.\n\nLLVM's back end deletes these, except that LLVM 21 keeps " +
-			"variables and declarations other than intrinsics, which are reported under `--llvm 21`.",
+			"variables, which are reported under `--llvm 21`.",
 		Fix: "Safe: delete it, unless metadata names it.",
 		Example: `; llegal: llvm 21
 target triple = "dxil-pc-shadermodel6.3-library"
@@ -47,7 +47,7 @@ func mustBeUsed(pass *analysis.Pass, g *ir.Global) bool {
 	isOwn := g.IsVariable() && object.IsStaticOrGroupshared(g)
 	if pass.Target.Family == target.DXIL {
 		isPrivate := g.IsVariable() && g.AddrSpace() == 0 && g.Linkage() == "private"
-		return isOwn || isPrivate || isDeclaration && !g.IsIntrinsic() && g.Visibility() != "hidden"
+		return isOwn || isPrivate
 	}
 	isDeclaration = isDeclaration && (dxilmodule.IsOperationName(g.Name) || shader.IsLibrary(pass) && !g.IsIntrinsic())
 	return (isDeclaration || isOwn) && dxilmodule.Of(pass).ResourceOf(g.Name) == nil

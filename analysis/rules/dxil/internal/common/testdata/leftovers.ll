@@ -6,7 +6,7 @@ target triple = "dxil-pc-shadermodel6.6-library"
 @spare = internal addrspace(3) global i32 undef ; want error dxil/unused-declaration "@spare.*LLVM 21"
 @exported = global i32 0
 
-declare void @elsewhere() ; want error dxil/unused-declaration "@elsewhere"
+declare void @elsewhere()
 declare float @llvm.sqrt.f32(float)
 
 !notes = !{} ; want error dxil/unknown-metadata "!notes"
