@@ -105,7 +105,7 @@ func survivesLowering(in ir.Instr) bool {
 		return true
 	}
 	isRebuilt := in.Op() == ir.FNeg || in.Op() == ir.GetElementPtr || in.Type().IsVector() || in.Type() == ir.I8 || in.Operand(0).Type() == ir.I8
-	return !isRebuilt && in.Local().NumUses() > 0
+	return !isRebuilt && in.Local().NumUses() > 0 && !shader.DiesWithLane(in)
 }
 
 // readsUndefined reports whether v is undef or poison in a place where that is refused.
