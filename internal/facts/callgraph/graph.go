@@ -152,3 +152,15 @@ func (g *Graph) Accumulate(sets []uint64) {
 		rest = rest[count:]
 	}
 }
+
+// CalledFromBelow lists the functions that are called by themselves, or by one that comes later in the text.
+func (g *Graph) CalledFromBelow() (names []string) {
+	for i, n := range g.nodes {
+		for _, callee := range n.callees {
+			if callee <= i {
+				names = append(names, g.nodes[callee].name)
+			}
+		}
+	}
+	return names
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/facts/callgraph"
+	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -44,6 +45,9 @@ var deletedFunctions = &analysis.ModuleFact[map[string]bool]{
 			}
 		}
 		graph := callgraph.Of(pass)
+		if verdict.DirectX21(pass.Target).All { // it goes through the functions once, so a later caller is still there
+			roots = append(roots, graph.CalledFromBelow()...)
+		}
 		if len(graph.Reachable(roots...)) == len(functions) {
 			return nil
 		}
