@@ -25,7 +25,8 @@ var Parameter = &analysis.Analyzer{
 		Detail: "The validator must trace each groupshared address to its variable, so it refuses a GEP on a parameter. " +
 			"Outside a library it refuses a pointer to a struct, and before shader model 6.9 the instructions that would " +
 			"build and take apart a vector argument or result. The back end inlines nothing.\n\n" +
-			"DXIL's `sret` and `byval` have no type. They are warnings, and errors under `--llvm 21`, which cannot write them.",
+			"DXIL's `sret` and `byval` have no type. They are warnings, and errors under `--llvm 21`, which cannot write them, " +
+			"nor an access at a byte offset from a parameter.",
 		Fix: "Safe: inline the function, or remove `sret` and `byval`; for `byval` the function makes its own copy. Unsafe: " +
 			"remove those attributes from an exported function, or stop exporting a function from a shader that is no library.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
@@ -56,6 +57,7 @@ func checkParameters(pass *analysis.Pass, f *ir.Function) {
 	}
 	fault := signatureFault(pass, f)
 	if fault == "" {
+		checkByteOffsets(pass, f)
 		checkTypedAttributes(pass, f)
 		return
 	}
@@ -89,6 +91,21 @@ func signatureFault(pass *analysis.Pass, f *ir.Function) string {
 		}
 	}
 	return ""
+}
+
+func checkByteOffsets(pass *analysis.Pass, f *ir.Function) {
+	if !verdict.ForDirectX21(*pass.Target) {
+		return
+	}
+	for access := range pass.Instrs(f, ir.Load, ir.Store) {
+		gep := access.Pointer().Def()
+		if gep.Op() != ir.GetElementPtr || gep.StatedType() != ir.I8 || !gep.Pointer().Local().IsParam() || !access.AccessType().IsNumber() {
+			continue
+		}
+		d := verdict.ReportIn21(pass, f.HeaderSpan(), "%s addresses %s by bytes: the back end takes it for an array of pointers", f, gep.Pointer())
+		shader.OfferInline(pass, d.See(gep.Span(), "the offset is added here"), f)
+		return
+	}
 }
 
 func checkTypedAttributes(pass *analysis.Pass, f *ir.Function) {

@@ -5,6 +5,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/verdict"
+	"github.com/llegal/llegal/internal/legalize/forward"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/legalize/slot"
 	"github.com/llegal/llegal/ir"
@@ -18,8 +19,10 @@ var PointerInMemory = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A pointer is loaded from memory.",
 		Detail: "The validator refuses a pointer to a pointer (`Types.NoPtrToPtr`), so the load must be gone by then. Later " +
-			"back ends forward some, such as `this` on its way to a handle. Under `--llvm 21` it is an error.",
-		Fix: "Safe, for an `alloca` with one store that comes before every load: use the stored pointer, and delete the `alloca`.",
+			"back ends forward some, such as `this` on its way to a handle. Under `--llvm 21` it is an error, " +
+			"and so is the store of a pointer to an `alloca` that is never read.",
+		Fix: "Safe, for an `alloca` with one store that comes before every load: use the stored pointer, and delete the `alloca`. " +
+			"One that is never read is deleted.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define float @first(ptr %p) {
@@ -35,6 +38,7 @@ define float @first(ptr %p) {
 }
 
 func checkPointersInMemory(pass *analysis.Pass, f *ir.Function) {
+	checkUnreadPointers(pass, f)
 	stores := map[ir.Instr]ir.Instr{}
 	for load := range pass.Instrs(f, ir.Load) {
 		if !load.Type().IsPointer() {
@@ -53,6 +57,23 @@ func checkPointersInMemory(pass *analysis.Pass, f *ir.Function) {
 		}
 		if store.Valid() {
 			d.Offer(fixes.Fix{Title: "Use the pointer that was stored", Key: forwardedStore{store}, Apply: forwardedStore{store}.apply})
+		}
+	}
+}
+
+// checkUnreadPointers reports the store of a pointer where there is no load to report.
+func checkUnreadPointers(pass *analysis.Pass, f *ir.Function) {
+	if !verdict.ForDirectX21(*pass.Target) {
+		return
+	}
+	variables := &forward.Finder{Pass: pass}
+	for store := range pass.Instrs(f, ir.Store) {
+		if !store.AccessType().IsPointer() || store.Pointer().Def().Op() != ir.Alloca {
+			continue
+		}
+		if v := variables.At(store.Pointer()); v != nil && len(v.Loads) == 0 {
+			d := verdict.ReportIn21(pass, store.Span(), "a pointer is stored in %s, and never read: the back end cannot write the store", store.Pointer())
+			v.OfferPromotion(d, "Delete "+store.Pointer().String())
 		}
 	}
 }

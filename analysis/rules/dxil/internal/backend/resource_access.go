@@ -121,6 +121,8 @@ func checkResourceStore(pass *analysis.Pass, store ir.Instr, handle, value ir.Op
 		undefined = append(undefined, value)
 	} else if value.Kind() == ir.VectorLiteral {
 		undefined = slices.DeleteFunc(slices.Collect(value.Elements()), func(lane ir.Operand) bool { return !lane.IsUndefined() })
+	} else if base := unfilledBase(value); base.Valid() && !pass.Target.ShaderModel.AtLeast(6, 9) {
+		undefined = append(undefined, base)
 	}
 	if len(undefined) == 0 || !value.Type().Scalar().IsNumber() {
 		return
@@ -131,4 +133,24 @@ func checkResourceStore(pass *analysis.Pass, store ir.Instr, handle, value ir.Op
 				e.Replace(v, constant.Zero(v.Type()))
 			}
 		})
+}
+
+// unfilledBase is the undefined vector that a chain of inserts starts from, if they leave a lane of it.
+func unfilledBase(v ir.Operand) ir.Operand {
+	const longest = 64
+	filled := map[uint64]bool{}
+	for range longest {
+		if v.Def().Op() != ir.InsertElement {
+			break
+		}
+		lane, isLiteral := v.Def().Operand(2).Uint()
+		if !isLiteral {
+			return ir.Operand{}
+		}
+		filled[lane], v = true, v.Def().Operand(0)
+	}
+	if !v.IsUndefined() || uint64(len(filled)) >= v.Type().Len() {
+		return ir.Operand{}
+	}
+	return v
 }

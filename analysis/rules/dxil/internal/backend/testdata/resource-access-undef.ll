@@ -11,6 +11,10 @@ define void @fill() "hlsl.shader"="compute" "hlsl.numthreads"="8,1,1" {
   store <2 x i32> <i32 1, i32 poison>, ptr %p ; want error dxil/resource-access "poison to %out"
   store <2 x i32> undef, ptr %p ; want error dxil/resource-access "undef to %out"
   store <2 x i32> zeroinitializer, ptr %p
+  %half = insertelement <2 x i32> poison, i32 %i, i32 0
+  store <2 x i32> %half, ptr %p ; want error dxil/resource-access "poison to %out"
+  %whole = insertelement <2 x i32> %half, i32 %i, i32 1
+  store <2 x i32> %whole, ptr %p
   ret void
 }
 
