@@ -78,6 +78,8 @@ func (o Offset) rangeIn(t *ir.Type) (low, high int64, bounded bool) {
 	for _, term := range o.Terms {
 		length := int64(term.within.Len())
 		switch {
+		case term.Bounded && (term.Low >= length || term.High < 0): // it certainly does not
+			low, high = low+term.Low*term.Stride, high+term.High*term.Stride
 		case length > 0 && t.Find(func(part *ir.Type) bool { return part == term.within }) != nil:
 			high += (length - 1) * term.Stride
 		case term.Bounded:

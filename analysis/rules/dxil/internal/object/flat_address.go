@@ -208,6 +208,10 @@ func (a FlatAddress) PathFor(pass *analysis.Pass, gep ir.Instr) (path FlatPath, 
 		}
 		if len(index.terms) > 0 {
 			index.constant, rest = floorDivide(index.constant*int64(stride)+rest+late, int64(stride))
+			if late != 0 && index.constant >= int64(path.part.Len()) { // those bytes lead on to another field
+				a.constant, a.late = a.constant+a.late, 0
+				return a.PathFor(pass, gep)
+			}
 			late = 0
 			if rest != 0 { // this level may end short of the chain's result, outside the object
 				path.flags = 0
