@@ -1,7 +1,7 @@
 // Package difftest shows that safe fixes keep the meaning of programs. It makes each safe fix of a generated program on
 // its own, and all of them together, runs every version with lli, and compares checksums of all that they show.
-// Each version is also checked for alignments and flags that do not hold. Big-endian memory, 32-bit offsets and typed
-// buffers are emulated.
+// Each version is also checked for alignments and flags that do not hold. Big-endian memory, 32-bit offsets, buffers
+// and their handles are emulated.
 //
 //	go test ./internal/testkit/difftest                    1,000 programs
 //	go test ./internal/testkit/difftest -programs=10000    the soak, which needs a longer -timeout

@@ -30,26 +30,13 @@ var (
 
 // notRun gives the reason for each rule whose safe fix lli cannot judge.
 var notRun = map[string]string{
-	"spirv/builtin-support":     "it calls another builtin of OpenCL, which only a GPU runs",
-	"spirv/stored-handle":       "it moves the binding of a resource, which only a GPU has",
-	"spirv/missing-token":       "it adds an operand bundle, which means nothing to one thread",
-	"spirv/loop-hint":           "it edits metadata only",
-	"spirv/private-function":    "it changes only whether a local symbol has a name in the object file",
-	"dxil/ambiguous-resource":   "it chooses between resources, which only a GPU has",
-	"dxil/indirect-handle":      "it moves the handle of a resource, which only a GPU has",
-	"dxil/buffer-address":       "it addresses a buffer, which only a GPU has; the rewrite is that of dxil/access-type",
 	"dxil/version":              "it edits metadata only",
 	"dxil/unknown-metadata":     "it edits metadata only",
 	"dxil/external-function":    "it deletes a declaration that nothing uses",
-	"dxil/validator-version":    "it edits metadata only",
-	"dxil/resource-access":      "it replaces undef in a store to a resource, which no program may show, and loads words of one",
 	"dxil/barrier-mode":         "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/resource-coordinates": "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/store-mask":           "it edits arguments of a DXIL operation, which only a GPU runs",
 	"dxil/texture-offset":       "it edits arguments of a DXIL operation, which only a GPU runs",
-	"dxil/constant-lane":        "it edits what is stored to a resource of a compute shader, which only a GPU runs",
-	"dxil/missed-flag":          "it edits what is stored to a resource of a compute shader, which only a GPU runs",
-	"spirv/resource-handle":     "it moves the handle of a buffer, which only a GPU has",
 }
 
 // A failure is the first program on which the fixes of a rule went wrong.

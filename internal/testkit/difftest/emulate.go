@@ -31,10 +31,12 @@ func (s *instrumenter) emulate(in ir.Instr) {
 		s.replace(in.Pointer().Span(), hostPointer(in.Pointer()))
 	case in.Op() == ir.BitCast:
 		s.emulateLaneOrder(in)
-	case intrinsic.Is(in.CalleeName(), "llvm.dx.resource.handlefrombinding"):
+	case intrinsic.Is(in.CalleeName(), "llvm.experimental.convergence"): // one thread has none to converge with
 		s.replace(in.Span(), "")
-	case intrinsic.Is(in.CalleeName(), "llvm.dx.resource.getpointer"):
-		s.emulateTexel(in)
+	case isResourceCall(in, "handlefrombinding"):
+		s.emulateBinding(in)
+	case isResourceCall(in, "getpointer"):
+		s.emulateElement(in)
 	case intrinsic.Is(in.CalleeName(), "llvm.dx"):
 		s.emulateHLSL(in)
 	}
@@ -119,15 +121,4 @@ func (s *instrumenter) redefine(in ir.Instr, convert func(raw string) string) {
 	s.replace(in.Local().NameSpan(), raw)
 	converted := convert(raw)
 	fmt.Fprintf(&s.code, "\n  %s = select i1 true, %[2]s %[3]s, %[2]s poison", in.Local(), in.Type(), converted)
-}
-
-// emulateTexel puts a typed buffer in the runtime's memory. Its elements exist only as wholes.
-func (s *instrumenter) emulateTexel(getPointer ir.Instr) {
-	texel := getPointer.Arg(0).Type().Fields()[0]
-	s.replace(getPointer.BodySpan(), fmt.Sprintf("getelementptr %s, ptr @texels, i32 %s", texel, getPointer.Arg(1).Text()))
-	for use := range getPointer.Uses() {
-		if use.User().AccessType() != texel {
-			s.forbid(partOfTexel, "eq", ir.I32, "0", "0")
-		}
-	}
 }

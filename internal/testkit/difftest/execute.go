@@ -2,6 +2,7 @@ package difftest
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,9 @@ func execute(t testing.TB, layout string, jobs []*job) {
 	}
 }
 
+// loopHint refers to metadata, which link leaves out.
+var loopHint = regexp.MustCompile(`, !llvm\.loop !\d+`)
+
 func link(layout string, jobs []*job) string {
 	var module, calls strings.Builder
 	fmt.Fprintf(&module, "target datalayout = %q\n%s", layout, runtime)
@@ -56,7 +60,7 @@ func link(layout string, jobs []*job) string {
 			// LLVM declares intrinsics by itself, and the runtime defines the rest. The checks add uses.
 			word, _, _ := strings.Cut(line, " ")
 			if word != "target" && word != "declare" && word != "uselistorder" && line[0] != '!' {
-				module.WriteString(line)
+				module.WriteString(loopHint.ReplaceAllString(line, ""))
 			}
 		}
 		fmt.Fprintf(&calls, "  call void @drive(ptr @%srun)\n", prefix)
@@ -85,10 +89,11 @@ var inputs = [][3]int64{
 // runtime defines what the programs declare. It folds all that they show into 64 bits, which @drive prints.
 var runtime = func() string {
 	var text strings.Builder
-	text.WriteString(`
+	const bufferBytes = generate.Registers * generate.BufferSize
+	fmt.Fprintf(&text, "@buffers = internal global [%d x i8] zeroinitializer, align 16\n", bufferBytes)
+	text.WriteString(openCLCopies + `
 @checksum = internal global i64 0
 @last_fault = internal global i32 0
-@texels = internal global [4 x <4 x i32>] zeroinitializer
 @format = internal constant [12 x i8] c"%016llx %d\0A\00"
 declare i32 @printf(ptr, ...)
 declare i32 @alarm(i32)
@@ -119,11 +124,12 @@ define void @fault(i1 %happened, i32 %kind) {
 define void @drive(ptr %run) {
   store i32 0, ptr @last_fault
   store i64 0, ptr @checksum
-  store [4 x <4 x i32>] zeroinitializer, ptr @texels
 `)
+	fmt.Fprintf(&text, "  call void @fill.0(ptr @buffers, i32 %d, i32 0)\n", bufferBytes)
 	for _, in := range inputs {
 		fmt.Fprintf(&text, "  call void %%run(i32 %d, i32 %d, i64 %d)\n", in[0], in[1], in[2])
 	}
+	fmt.Fprintf(&text, "  call void @digest.0(ptr @buffers, i32 %d)\n", bufferBytes)
 	text.WriteString(`  %sum = load i64, ptr @checksum
   %fault = load i32, ptr @last_fault
   call i32 (ptr, ...) @printf(ptr @format, i64 %sum, i32 %fault)

@@ -35,7 +35,7 @@ func instrument(module string, layout *ir.Layout, prefix string) string {
 		}
 	}
 	slices.SortStableFunc(s.edits, func(a, b ir.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	return prefixNames(text.Apply(s.edits...).String(), s.file.Modules()[0], prefix)
+	return prefixNames(hostTypes(text.Apply(s.edits...).String()), s.file.Modules()[0], prefix)
 }
 
 // prefixNames keeps the globals and types of a module apart from those of the others that it is linked with.

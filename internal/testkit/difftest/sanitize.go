@@ -95,6 +95,9 @@ func (s *instrumenter) check(in ir.Instr) {
 }
 
 func (s *instrumenter) checkAlignment(access ir.Instr) {
+	if access.AccessType().Kind() == ir.TargetType { // the host gives it another size
+		return
+	}
 	align := access.Align()
 	if align == 0 {
 		align = s.layout.Align(access.AccessType())

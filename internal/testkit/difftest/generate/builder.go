@@ -25,6 +25,7 @@ type builder struct {
 	sizes *ir.Layout
 
 	globals, functions, declarations, orders []string
+	metadata                                 []string
 	structs                                  []*ir.Type
 	serial                                   int
 	body

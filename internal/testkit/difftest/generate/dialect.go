@@ -33,7 +33,7 @@ var (
 		booleans, aggregateSelects, arrayAllocas, pointerMeetings, pointerRoundTrips, privateSelects, adjacentLoads, narrowIntegers,
 		emptyMemset, strayRoundTrip,
 		aggregateWebs, emptyArrays, boundedAllocas, truncatedExtensions,
-		maskBitcasts, missingIntrinsics, branchingExpansions,
+		maskBitcasts, missingIntrinsics, branchingExpansions, groupCopies,
 	}
 	loadParts = []func(*builder, int){adjacentLoads, adjacentLoads, paddedFields, nullBases}
 
@@ -50,6 +50,14 @@ var (
 			firstElements, splitVariables, splitVariables, mergedPointers, endlessLoop, passedPointers, foreignConstants, spaceCasts, memoryAccesses,
 		},
 	}
+	// computeShader names LLVM 21 for its fixes, and 22 for the signature of a binding.
+	computeShader = &dialect{
+		triple: "dxil-pc-shadermodel6.6-compute", stated: padded.stated, layout: padded.layout, release: "21,22", parts: []func(*builder, int){
+			chosenResources, chosenResources, handleVariables, handleVariables, bufferMembers, bufferMembers, constantLanes, shortVectors,
+			undefinedLanes, bufferBits, computeEntry,
+		},
+	}
+	vulkanResources = &dialect{triple: shader.triple, layout: spirvLayout, parts: []func(*builder, int){vulkanHandles, vulkanHandles, vulkanHandles, convergentAccess}}
 	// vectorDXIL keeps its vectors, so the other fixes meet them whole.
 	vectorDXIL = &dialect{triple: "dxil-pc-shadermodel6.9-library", layout: packed.layout, parts: dxilParts}
 	finalDXIL  = &dialect{
@@ -60,7 +68,9 @@ var (
 	kernel     = &dialect{triple: "spirv64-unknown-unknown", layout: spirvLayout, parts: kernelParts}
 	kernel32   = &dialect{triple: "spirv32-unknown-unknown", layout: "e-p:32:32-" + spirvScalars, parts: loadParts}
 	translated = &dialect{
-		triple: "spir64-unknown-unknown", layout: spirvLayout, parts: []func(*builder, int){lateAllocas, spaceCasts, constantMemsets, aggregateWebs, tangle},
+		triple: "spir64-unknown-unknown", layout: spirvLayout, parts: []func(*builder, int){
+			lateAllocas, spaceCasts, constantMemsets, aggregateWebs, tangle, hintedLoop, privateFunction,
+		},
 	}
 	shader = &dialect{
 		triple: "spirv-unknown-vulkan1.3-library", layout: spirvLayout,
@@ -87,6 +97,7 @@ var (
 		translated,
 		directX21,
 		shaderValues,
+		computeShader, computeShader, vulkanResources,
 	}
 )
 

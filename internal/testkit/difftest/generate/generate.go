@@ -11,6 +11,8 @@
 //	@digest.N(ptr addrspace(N), i32 size)          shows memory, for each N of Spaces
 //	@fill.N(ptr addrspace(N), i32 size, i32 seed)  writes bytes that depend on the seed alone
 //
+// What it leaves in the buffers that it binds is shown too.
+//
 // A function whose name starts with "idle" is only to be fixed, and cannot run.
 //
 // The body of @run is a sequence of independent parts, each with a seed of its own, so any subset of them is a program.

@@ -24,7 +24,7 @@ func (b *builder) module() string {
 	for i, f := range b.functions {
 		b.functions[i] = b.comment(b.rename(b.shuffleBlocks(f), share))
 	}
-	text := strings.Join(slices.Concat(b.globals, []string{""}, b.functions, b.declarations, b.orders), "\n") + "\n"
+	text := strings.Join(slices.Concat(b.globals, []string{""}, b.functions, b.declarations, b.orders, b.metadata), "\n") + "\n"
 	head := ""
 	if b.triple != "" {
 		head = fmt.Sprintf("target triple = %q\n\n", b.triple)

@@ -53,3 +53,26 @@ func boundedAllocas(b *builder, _ int) {
 	b.line("store %s, %s", b.operand(ir.I32), at)
 	b.observe(b.emit(ir.I32, "load i32, %s", at))
 }
+
+// hintedLoop is for spirv/loop-hint.
+func hintedLoop(b *builder, steps int) {
+	initial, entry, loop, done := b.operand(ir.I32), b.block, b.label(), b.label()
+	next, hint := value{ir.I32, b.unique("%v")}, len(b.metadata)
+	b.metadata = append(b.metadata, fmt.Sprintf("!%d = distinct !{!%[1]d, !%d}", hint, hint+1), fmt.Sprintf(`!%d = !{!"llvm.loop.unroll.disable"}`, hint+1))
+	b.line("br label %s", loop)
+	b.start(loop)
+	counter := b.phi(arrival{b.exactly(ir.I32, 0), entry}, arrival{next, loop})
+	b.observe(b.binary("xor", initial, counter))
+	b.line("%s = add %s, 1", next.name, counter)
+	b.line("br %s, label %s, label %s, !llvm.loop !%d", b.emit(ir.I1, "icmp ult %s, %d", next, steps), loop, done, hint)
+	b.start(done)
+}
+
+// privateFunction is for spirv/private-function.
+func privateFunction(b *builder, _ int) {
+	name := b.unique("@f")
+	b.function("private i32 "+name+"(i32 %x)", func() {
+		b.line("ret %s", b.binary("xor", value{ir.I32, "%x"}, b.constant(ir.I32)))
+	})
+	b.observe(b.emit(ir.I32, "call i32 %s(%s)", name, b.operand(ir.I32)))
+}
