@@ -15,13 +15,13 @@ import (
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
-	return []*analysis.Analyzer{
+	return append([]*analysis.Analyzer{
 		duplicateName, numbering, undefinedName,
 		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsicUse, inlineAsm, branch,
 		operandType, pointee,
 		terminator, phi, dominance, exceptionHandling, mustTail, blockAddress, useListOrder,
-		attributeUse, attachment, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout, namedMetadata,
-	}
+		attributeUse, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout,
+	}, metadataRules()...)
 }
 
 // isModern is true of a module that is not for LLVM 3.7. Rules ask for it when they have found a fault.

@@ -18,6 +18,7 @@ var layers = []string{
 	"ir",
 	"internal/llvm",
 	"internal/directive",
+	"internal/lit",
 	"fixes",
 	"analysis/target",
 	"analysis",
@@ -26,8 +27,10 @@ var layers = []string{
 	"internal/legalize",
 	"analysis/rules",
 	"internal/engine",
+	"internal/passes",
 	"internal/ide",
 	"internal/workspace",
+	"internal/toolchain",
 	"server",
 	"internal/cli",
 	"analysis/checker",
@@ -39,7 +42,8 @@ var layers = []string{
 
 // mayDoIO lists the folders whose packages may import os.
 var mayDoIO = []string{
-	"internal/llvm/generate", "internal/workspace", "server", "internal/cli", "analysis/checker", "internal/testkit", "internal/tools",
+	"internal/llvm/generate", "internal/workspace", "internal/toolchain", "server", "internal/cli", "analysis/checker",
+	"internal/testkit", "internal/tools",
 }
 
 func within(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
