@@ -1,45 +1,20 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { after, before, describe, it } from "node:test";
-import { eventually, missing, Workbench } from "./workbench.mjs";
+import { bench, example, lineOf, page, scenario, suite } from "./suite.mjs";
 
-const example = (name) => fs.readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
-const lineOf = (text, needle) => text.split("\n").findIndex((line) => line.includes(needle)) + 1;
-
-describe("the extension in VS Code", { skip: process.env.CI !== "true" && missing }, () => {
-  let bench;
-  let page;
-  let failed;
+suite("checking and fixing", () => {
   const blur = example("blur.dxil.ll");
-  const squiggles = (count) => eventually(`there are ${count} squiggles`, async () => (await page.locator(".squiggly-warning").count()) === count);
   const previewTab = () => page.locator(".tab", { hasText: "↔" });
   const titleAction = (text) => page.locator(".editor-actions .action-label", { hasText: text });
   const preview = async () => {
     await bench.command("llegal: Preview All Safe Fixes");
     await page.locator(".monaco-diff-editor .line-insert").first().waitFor();
   };
-  const scenario = (name, body) =>
-    it(name, async () => {
-      assert.equal(failed, undefined, "the workbench is in an unknown state after an earlier failure");
-      await body().catch(async (error) => {
-        failed = name;
-        await bench.screenshot(`failed - ${name}`);
-        throw error;
-      });
-    });
-
-  before(async () => {
-    assert.equal(missing, undefined);
-    bench = new Workbench();
-    await bench.start();
-    page = bench.page;
-  });
-  after(() => bench?.stop());
 
   scenario("shows a squiggle, explains it on hover, and fixes it", async () => {
     await bench.open("blur.dxil.ll", blur);
-    await squiggles(3);
+    await bench.squiggles(3);
     await bench.status("dxil-pc-shadermodel6.6-compute, from the target triple").waitFor();
     const line = lineOf(blur, "%first = load");
     await bench.goTo(line, 29);
@@ -56,23 +31,23 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await page.keyboard.press("Enter");
     const gep = "  %taps.gep = getelementptr inbounds [4 x float], ptr %taps, i32 0, i32 0\n";
     assert.equal(await bench.saved(gep), blur.replace("  %first = load float, ptr %taps,", `${gep}  %first = load float, ptr %taps.gep,`));
-    await squiggles(2);
+    await bench.squiggles(2);
   });
 
   scenario("previews fix-all as a diff, and applies it", async () => {
     await bench.open("preview.ll", blur);
-    await squiggles(3);
+    await bench.squiggles(3);
     await preview();
     await bench.screenshot("preview");
     await titleAction("Apply").click();
     await previewTab().waitFor({ state: "detached" });
     assert.doesNotMatch(await bench.saved("[64 x float]"), /\[8 x \[8 x float\]\]/);
-    await squiggles(0);
+    await bench.squiggles(0);
   });
 
   scenario("applies no preview to a text that it was not made from", async () => {
     await bench.open("stale.ll", blur);
-    await squiggles(3);
+    await bench.squiggles(3);
     await preview();
     await page.locator(".tab", { hasText: "stale.ll", hasNotText: "↔" }).click({ button: "middle" });
     await bench.reopen();
@@ -107,15 +82,15 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await page.locator(".quick-input-list .monaco-list-row", { hasText: "Automatic" }).waitFor();
     await bench.screenshot("picker");
     await bench.choose("library", "shadermodel6.3-library");
-    await squiggles(3);
+    await bench.squiggles(3);
     await bench.command("llegal: Restart Server");
     await bench.status("dxil-pc-shadermodel6.3-library, from your pick").click();
     await bench.choose("auto", "Automatic");
-    await squiggles(0);
+    await bench.squiggles(0);
     bench.configure({ "llegal.target": "dxil-pc-shadermodel6.6-compute", "llegal.rules": { "dxil/nested-array": "off" } });
-    await squiggles(2);
+    await bench.squiggles(2);
     bench.configure({});
-    await squiggles(0);
+    await bench.squiggles(0);
   });
 
   scenario("checks for the toolchain that is picked, or set", async () => {
@@ -145,7 +120,7 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await bench.screenshot("broken-project-line");
     fs.writeFileSync(project, 'target = "dxil-pc-shadermodel6.6-compute"\n');
     await bench.reopen();
-    await squiggles(3);
+    await bench.squiggles(3);
     await bench.status("is ignored").waitFor({ state: "detached" });
     bench.configure({ "llegal.target": "spriv64" });
     await bench.status("A setting is ignored").waitFor();
@@ -153,24 +128,6 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await bench.status("is ignored").waitFor({ state: "detached" });
     fs.rmSync(project);
     await bench.command("Notifications: Clear All Notifications");
-  });
-
-  scenario("draws the graph, follows the cursor and jumps on a click", async () => {
-    await bench.open("graph.ll", blur.replaceAll("%done", '%"<b>done"').replace("\ndone:", '\n"<b>done":'));
-    await squiggles(3);
-    await bench.goTo(lineOf(blur, "%sum = phi"), 3);
-    await bench.command("llegal: Show Control-Flow Graph");
-    const graph = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-    await graph.locator(".block.current .name", { hasText: "loop" }).waitFor();
-    assert.equal(await graph.locator(".block.warning").count(), 2);
-    await bench.screenshot("graph-dark");
-    await graph.locator(".block .name", { hasText: '"<b>done"' }).click();
-    await bench.status(`Ln ${lineOf(blur, "done:")}, Col 1`).waitFor();
-    await graph.locator(".block.current .name", { hasText: "done" }).waitFor();
-    bench.configure({ "workbench.colorTheme": "Light Modern" });
-    await graph.locator("body.vscode-light").waitFor();
-    await bench.screenshot("graph-light");
-    bench.configure({});
   });
 
   scenario("reads final DXIL aloud with inlay hints", async () => {
@@ -194,5 +151,9 @@ describe("the extension in VS Code", { skip: process.env.CI !== "true" && missin
     await page.locator(".notification-toast", { hasText: "/no/such/llegal, which is not a program" }).waitFor();
     await bench.status("llegal is not running").waitFor();
     await bench.screenshot("missing-server");
+    bench.configure({});
+    await bench.status("Pick a target").waitFor();
+    await bench.command("View: Revert and Close Editor");
+    await bench.command("Notifications: Clear All Notifications");
   });
 });

@@ -45,10 +45,9 @@ const userSettings = {
 };
 
 export class Workbench {
-  root = fs.mkdtempSync(path.join(os.tmpdir(), "llegal-e2e-"));
-  folder = path.join(this.root, "shaders");
-
   async start() {
+    this.root = fs.mkdtempSync(path.join(os.tmpdir(), "llegal-e2e-"));
+    this.folder = path.join(this.root, "shaders");
     const at = (name) => path.join(this.root, name);
     fs.mkdirSync(path.join(this.folder, ".vscode"), { recursive: true });
     fs.mkdirSync(at("data/User"), { recursive: true });
@@ -120,6 +119,10 @@ export class Workbench {
 
   status(text) {
     return this.page.locator(".statusbar-item", { hasText: text });
+  }
+
+  squiggles(count) {
+    return eventually(`there are ${count} squiggles`, async () => (await this.page.locator(".squiggly-warning").count()) === count);
   }
 
   /** Saves until the file on disk holds the text, and returns the file. */
