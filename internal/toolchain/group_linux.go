@@ -1,0 +1,37 @@
+package toolchain
+
+import (
+	"bytes"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// groupAttributes also ends the program if llegal is killed.
+func groupAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+// memory sums what is resident. A limit on address space would stop any LLVM that is built with a sanitizer.
+func (g group) memory() (size int64) {
+	const residentField = 21 // of /proc/PID/stat, counted from 0 after the program's name
+	processes, _ := os.ReadDir("/proc")
+	for _, process := range processes {
+		pid, err := strconv.Atoi(process.Name())
+		if err != nil {
+			continue
+		}
+		id, err := syscall.Getpgid(pid)
+		if err != nil || id != g.id {
+			continue
+		}
+		stat, _ := os.ReadFile("/proc/" + process.Name() + "/stat") // empty if it has just ended
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) > residentField {
+			pages, _ := strconv.ParseInt(fields[residentField], 10, 64)
+			size += pages * int64(os.Getpagesize())
+		}
+	}
+	return size
+}
