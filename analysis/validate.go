@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
 var ruleID = regexp.MustCompile(`^[a-z][a-z0-9-]*/[a-z0-9][a-z0-9-]*$`)
@@ -36,8 +37,14 @@ func (a *Analyzer) fault(taken map[string]bool) string {
 		return "has the ID of another rule"
 	case a.Severity == Action || a.Severity > Error:
 		return "needs a Severity of Hint, Warning or Error, without which its findings are never shown"
-	case a.Function == nil && a.Global == nil && a.Chunk == nil && a.Module == nil && !a.Verifies(): // one verifier may report for another
+	case a.Function == nil && a.Global == nil && a.Chunk == nil && a.Module == nil && !a.reportedElsewhere():
 		return "sets none of Function, Global, Chunk and Module, so it never runs"
 	}
 	return ""
+}
+
+// reportedElsewhere reports whether a rule needs no function: one verifier may report for another, and the findings
+// about a test or from a tool are made outside any module.
+func (a *Analyzer) reportedElsewhere() bool {
+	return a.Verifies() || strings.HasPrefix(a.ID, "lit/") || strings.HasPrefix(a.ID, "toolchain/")
 }

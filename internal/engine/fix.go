@@ -108,11 +108,14 @@ func (d *Document) write(choices []choice, budget int) (r round) {
 // closures gets back the closures that the cache dropped. That of a finding that is not reported again is nil, which
 // its batch reports as a crash.
 func closures(choices []choice) []fixes.Fix {
-	byCache := map[*analysis.Cache][]int{}
+	byCache, list := map[*analysis.Cache][]int{}, make([]fixes.Fix, len(choices))
 	for i, c := range choices {
-		byCache[c.cache] = append(byCache[c.cache], i)
+		if c.cache == nil { // the engine reported it, and kept its closure
+			list[i] = c.Fixes[c.index]
+		} else {
+			byCache[c.cache] = append(byCache[c.cache], i)
+		}
 	}
-	list := make([]fixes.Fix, len(choices))
 	for cache, positions := range byCache {
 		found := make([]*analysis.Diagnostic, len(positions))
 		for n, i := range positions {
