@@ -31,6 +31,7 @@ var layers = []string{
 	"internal/ide",
 	"internal/workspace",
 	"internal/toolchain",
+	"internal/cli/rulepage",
 	"server",
 	"internal/cli",
 	"analysis/checker",
