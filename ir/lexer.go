@@ -196,8 +196,14 @@ func (l *lexer) scanComment(i int) int {
 	return i + len(text)
 }
 
+// isNote picks the comments that may speak to llegal or to lit.
 func isNote(comment string) bool {
-	return strings.Contains(comment, "RUN") || strings.Contains(comment, "llegal:")
+	for _, keyword := range [...]string{"RUN", "llegal:", "DEFINE:", "XFAIL:", "END."} {
+		if strings.Contains(comment, keyword) {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *lexer) skipName(i int) int {
