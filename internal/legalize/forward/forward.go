@@ -20,6 +20,8 @@ type Variable struct {
 	pass   *analysis.Pass
 	base   ir.Operand
 	others []ir.Instr // GEPs, lifetime markers and unused loads
+	// tagged holds the result of taggable, which every load asks for.
+	tagged *[]ir.Operand
 }
 
 // A Finder looks at each variable once.

@@ -51,6 +51,26 @@ func passedPointers(b *builder, _ int) {
 	read := b.emit(ir.I32, "call i32 %s(%s, %s)", reader, tile, b.bounded(ir.I32, 4))
 	b.line("call void %s(ptr %s(i32) %s, %s)", writer, passing, cell.name, read)
 	b.observe(b.emit(ir.I32, "load i32, %s", cell))
+	b.observe(b.emit(ir.I32, "call i32 %s(%s, %s)", chosenPointer(b), b.operand(ir.I32), b.operand(ir.I1)))
+}
+
+// chosenPointer defines a function that keeps one of two pointers in memory.
+func chosenPointer(b *builder) string {
+	name := b.unique("@f")
+	b.function("i32 "+name+"(i32 %x, i1 %second)", func() {
+		first, second := b.alloca(ir.I32, ""), b.alloca(ir.I32, "")
+		slot, other, join := b.alloca(first.typ, ""), b.label(), b.label()
+		b.line("store i32 %%x, %s", first)
+		b.line("store i32 %d, %s", b.IntN(100), second)
+		b.line("store %s, %s", first, slot)
+		b.line("br i1 %%second, label %s, label %s", other, join)
+		b.start(other)
+		b.line("store %s, %s", second, slot)
+		b.line("br label %s", join)
+		b.start(join)
+		b.line("ret %s", b.emit(ir.I32, "load i32, %s", b.emit(first.typ, "load ptr, %s", slot)))
+	})
+	return name
 }
 
 // foreignConstants is for dxil/address-space.

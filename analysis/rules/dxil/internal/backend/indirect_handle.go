@@ -23,7 +23,8 @@ var IndirectHandle = &analysis.Analyzer{
 			"integer, and on a merge of handles. Later releases follow more of these, so the rule is silent for them.",
 		Fix: "Safe: use the handle that was stored, or bind the resource again if that is out of reach, and delete a variable " +
 			"that is then only written. The stores must be at constant offsets, and either agree or have one come last on " +
-			"every path. A function that is passed the variable is inlined. A merge becomes a branch, as for " +
+			"every path. Otherwise an `alloca` keeps the number of the handle, if the entry block makes them all. " +
+			"A function that is passed the variable is inlined. A merge becomes a branch, as for " +
 			"`dxil/ambiguous-resource`.",
 		Example: `; llegal: llvm 21,22
 target triple = "dxil-pc-shadermodel6.6-library"
@@ -72,6 +73,9 @@ func checkHandleLoad(pass *analysis.Pass, variables *forward.Finder, load ir.Ins
 		return
 	}
 	offerStoredHandle(variables, d, load)
+	if slot := variables.At(load.Pointer()); slot != nil && len(d.Fixes) == 0 {
+		slot.OfferTags(d, "Store a number in place of the handle")
+	}
 	if len(d.Fixes) == 0 {
 		object.OfferToReveal(pass, d, pointer)
 	}

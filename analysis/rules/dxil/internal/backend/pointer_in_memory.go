@@ -22,7 +22,8 @@ var PointerInMemory = &analysis.Analyzer{
 			"back ends forward some, such as `this` on its way to a handle. Under `--llvm 21` it is an error, " +
 			"and so is the store of a pointer to an `alloca` that is never read.",
 		Fix: "Safe, for an `alloca` with one store that comes before every load: use the stored pointer, and delete the `alloca`. " +
-			"One that is never read is deleted.",
+			"One that is never read is deleted. One with several stores keeps the number of the pointer, if each is a constant " +
+			"or is made in the entry block.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 define float @first(ptr %p) {
@@ -38,7 +39,8 @@ define float @first(ptr %p) {
 }
 
 func checkPointersInMemory(pass *analysis.Pass, f *ir.Function) {
-	checkUnreadPointers(pass, f)
+	variables := &forward.Finder{Pass: pass}
+	checkUnreadPointers(pass, variables, f)
 	stores := map[ir.Instr]ir.Instr{}
 	for load := range pass.Instrs(f, ir.Load) {
 		if !load.Type().IsPointer() {
@@ -57,16 +59,17 @@ func checkPointersInMemory(pass *analysis.Pass, f *ir.Function) {
 		}
 		if store.Valid() {
 			d.Offer(fixes.Fix{Title: "Use the pointer that was stored", Key: forwardedStore{store}, Apply: forwardedStore{store}.apply})
+		} else if v := variables.At(load.Pointer()); v != nil {
+			v.OfferTags(d, "Store a number in place of the pointer")
 		}
 	}
 }
 
 // checkUnreadPointers reports the store of a pointer where there is no load to report.
-func checkUnreadPointers(pass *analysis.Pass, f *ir.Function) {
+func checkUnreadPointers(pass *analysis.Pass, variables *forward.Finder, f *ir.Function) {
 	if !verdict.ForDirectX21(*pass.Target) {
 		return
 	}
-	variables := &forward.Finder{Pass: pass}
 	for store := range pass.Instrs(f, ir.Store) {
 		if !store.AccessType().IsPointer() || store.Pointer().Def().Op() != ir.Alloca {
 			continue

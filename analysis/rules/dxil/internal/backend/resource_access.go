@@ -28,7 +28,7 @@ var ResourceAccess = &analysis.Analyzer{
 		Detail: "Each access through `llvm.dx.resource.getpointer` becomes one operation. The validator refuses a store " +
 			"to a resource that is not a UAV (`Instr.ResourceClassForUAVStore`), and one of `undef` or `poison` in any lane " +
 			"(`Instr.UndefinedValueForUAVStore`).\n\nUnder `--llvm 21` such a pointer may not be stored, passed to a " +
-			"function, used in an atomic or stepped by a variable, nor accessed as `i1` or a vector of `i8`, and a library may bind no resource.",
+			"function, used in an atomic or stepped by a variable, nor accessed as `i1` or `i8`, and a library may bind no resource.",
 		Fix: "Safe: store zero in place of `undef` and `poison`, and load a vector of 32, 64, 96 or 128 `i1` as words.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-library"
 
@@ -109,7 +109,7 @@ func offerWords(pass *analysis.Pass, d *analysis.Diagnostic, load ir.Instr) {
 	})
 }
 
-func hasNoOverload(t *ir.Type) bool { return t.Scalar() == ir.I1 || t.IsVector() && t.Elem() == ir.I8 }
+func hasNoOverload(t *ir.Type) bool { return t.Scalar() == ir.I1 || t.Scalar() == ir.I8 }
 
 func checkResourceStore(pass *analysis.Pass, store ir.Instr, handle, value ir.Operand) {
 	if handle.Type().Kind() == ir.TargetType && shader.RegisterClassOf(handle.Type()) == dxilmodule.SRV {

@@ -1,5 +1,5 @@
-; rules: dxil/indirect-handle
-; fix: none
+; rules: dxil/indirect-handle, dxil/ambiguous-resource, dxil/pointer-merge
+; fix: clean
 ; llegal: llvm 21
 ; Either store may be the last.
 target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
