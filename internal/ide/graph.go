@@ -22,8 +22,10 @@ type Graph struct {
 type Node struct {
 	Name  string
 	Range Range
-	// Lines are its instructions, with the middle of a long block left out.
+	// Lines are its instructions. A long block keeps its first ones, its last, and those with findings.
 	Lines []string
+	// Rows says more about each of Lines.
+	Rows []Row
 	// Findings are the messages of those in the block, and Severity is that of the worst, or "".
 	Findings []string
 	Severity string
@@ -37,15 +39,17 @@ type Edge struct {
 }
 
 const (
-	linesPerNode    = 8
 	findingsPerNode = 10
 	longestLine     = 56
 )
 
-// GraphAt is the graph of the function at an offset.
+// GraphAt is the graph of the function at an offset, or else of the only one in that module.
 func (v View) GraphAt(offset int) (Graph, bool) {
 	if f := v.cursorAt(offset).function(); f != nil {
 		return v.Graph(f), true
+	}
+	if _, module := v.file.At(offset); module != nil && len(module.Functions()) == 1 {
+		return v.Graph(module.Functions()[0]), true
 	}
 	return Graph{}, false
 }
@@ -57,41 +61,33 @@ func (v View) Graph(f *ir.Function) Graph {
 		g.Function = "(fragment)"
 	}
 	findings := v.doc.Check().Findings
-	first, _ := slices.BinarySearchFunc(findings, v.rangeOf(f.Span).Start, func(found engine.Finding, at int) int { return found.Start - at })
-	findings = findings[first:]
 	for b := range f.Blocks() {
-		node := Node{Name: printable.Short(b.Local().Name(), longestLine), Range: v.rangeOf(b.Span()), Lines: linesOf(b)}
-		worst := analysis.Action
-		for ; len(findings) > 0 && findings[0].Start < node.Range.End; findings = findings[1:] {
-			if found := findings[0]; found.Start >= node.Range.Start {
-				worst = max(worst, found.Severity)
-				if len(node.Findings) < findingsPerNode {
-					node.Findings = append(node.Findings, printable.Line(found.Text()))
-				}
-				node.Severity = worst.String()
-			}
-		}
+		node := Node{Name: printable.Short(b.Local().Name(), longestLine), Range: v.rangeOf(b.Span())}
+		findings = findingsFrom(findings, node.Range.Start)
+		inside := findings[:len(findings)-len(findingsFrom(findings, node.Range.End))]
+		node.Findings, node.Severity = describeFindings(inside)
+		node.Lines, node.Rows = v.rowsOf(b, inside)
 		g.Nodes, g.Edges = append(g.Nodes, node), append(g.Edges, edgesOf(b)...)
 	}
 	return g
 }
 
-func linesOf(b ir.Block) (lines []string) {
-	var shown []ir.Instr
-	for in := range b.Instrs() {
-		if in.Op() != ir.DebugRecord {
-			shown = append(shown, in)
+// findingsFrom drops the sorted findings that start before an offset.
+func findingsFrom(findings []engine.Finding, offset int) []engine.Finding {
+	first, _ := slices.BinarySearchFunc(findings, offset, func(found engine.Finding, at int) int { return found.Start - at })
+	return findings[first:]
+}
+
+func describeFindings(findings []engine.Finding) (messages []string, severity string) {
+	worst := analysis.Action
+	for _, found := range findings {
+		worst = max(worst, found.Severity)
+		severity = worst.String()
+		if len(messages) < findingsPerNode {
+			messages = append(messages, printable.Line(found.Text()))
 		}
 	}
-	for i, in := range shown {
-		if hidden := len(shown) - linesPerNode + 1; hidden > 1 && i == linesPerNode-2 {
-			lines = append(lines, fmt.Sprintf("... %d more", hidden))
-		} else if hidden <= 1 || i < linesPerNode-2 || i == len(shown)-1 {
-			text := in.Span().Through(in.BodySpan()).Text()
-			lines = append(lines, printable.Short(strings.Join(strings.Fields(text[:min(len(text), 4*longestLine)]), " "), longestLine))
-		}
-	}
-	return lines
+	return messages, severity
 }
 
 // edgesOf gives one edge to each successor, with the labels of parallel ones joined.

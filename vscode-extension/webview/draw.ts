@@ -1,6 +1,6 @@
 // Text from the buffer reaches the page only as text nodes, never as markup.
 import { graphlib, layout } from "@dagrejs/dagre";
-import type { Block, Graph } from "../src/messages";
+import type { Block, Graph, Marked } from "./messages";
 
 interface Point {
   x: number;
@@ -24,6 +24,7 @@ const lineHeight = 16;
 const padding = 8;
 const headerHeight = 24;
 const loopWidth = 32;
+const margin = 16;
 
 function element<Name extends keyof SVGElementTagNameMap>(
   name: Name,
@@ -43,9 +44,8 @@ function badgeOf(block: Block): string {
 }
 
 export function draw(graph: Graph, measure: (text: string) => number): Drawing {
-  const size: Box & { ranksep: number; nodesep: number; marginx: number; marginy: number } = { width: 0, height: 0, ranksep: 44, nodesep: 28, marginx: 16, marginy: 16 };
   const placed = new graphlib.Graph();
-  placed.setGraph(size);
+  placed.setGraph({ ranksep: 44, nodesep: 28 });
   const loops = graph.edges.filter((edge) => edge.from === edge.to); // which dagre does not route
   const boxes = graph.blocks.map((block, index) => {
     const width = Math.max(...[`${block.name}   ${badgeOf(block)}`, ...block.lines].map(measure)) + 2 * padding;
@@ -70,20 +70,45 @@ export function draw(graph: Graph, measure: (text: string) => number): Drawing {
       edges.push(drawEdge(loop.label, loopBeside({ ...box, width }, measure(loop.label))));
     }
   }
-  const svg = element("svg", { viewBox: `0 0 ${size.width} ${size.height}` }, element("defs", {}, arrow), ...edges, ...blocks);
-  return { svg, width: size.width, height: size.height, blocks };
+  const { x, y, width, height } = boundsOf([...boxes.map(({ box }) => box), ...routes.map(({ route }) => route)]);
+  const svg = element("svg", { viewBox: `${x} ${y} ${width} ${height}` }, element("defs", {}, arrow), ...edges, ...blocks);
+  return { svg, width, height, blocks };
+}
+
+/** dagre's own size leaves out the bends of an edge that has no label. */
+function boundsOf(boxes: Box[]): Point & Box {
+  const corners = boxes.flatMap(({ x, y, width, height, points = [] }) =>
+    x === undefined || y === undefined ? points : [...points, { x: x - width / 2, y: y - height / 2 }, { x: x + width / 2, y: y + height / 2 }],
+  );
+  const extent = (axis: keyof Point): [number, number] => {
+    const least = corners.reduce((so, corner) => Math.min(so, corner[axis]), Infinity);
+    const most = corners.reduce((so, corner) => Math.max(so, corner[axis]), -Infinity);
+    return [least - margin, most - least + 2 * margin];
+  };
+  const [[x, width], [y, height]] = [extent("x"), extent("y")];
+  return { x, y, width, height };
 }
 
 function drawBlock(block: Block, { x = 0, y = 0, width, height }: Box): SVGGElement {
   return element(
     "g",
     { class: `block ${block.severity}`, transform: `translate(${x - width / 2} ${y - height / 2})`, tabindex: 0, role: "button", "aria-label": block.name },
-    element("title", {}, block.findings.join("\n") || `Go to ${block.name}`),
+    element("title", {}, block.findings?.join("\n") || `Go to ${block.name}`),
     element("rect", { width, height, rx: 4 }),
     element("line", { x2: width, y1: headerHeight, y2: headerHeight }),
     element("text", { class: "name", x: padding, y: 16 }, block.name),
     element("text", { class: "badge", x: width - padding, y: 16 }, badgeOf(block)),
-    ...block.lines.map((line, row) => element("text", { x: padding, y: headerHeight + (row + 1) * lineHeight }, line)),
+    ...block.lines.map((line, row) => drawRow(line, row, width, block.rows?.[row])),
+  );
+}
+
+function drawRow(line: string, row: number, width: number, marked: Marked | undefined): SVGGElement {
+  return element(
+    "g",
+    { class: `row ${marked?.severity ?? ""}`, "data-row": row, transform: `translate(0 ${headerHeight + row * lineHeight + padding / 2})` },
+    element("title", {}, marked?.findings?.join("\n") || "Go to this line"),
+    element("rect", { x: 1, width: width - 2, height: lineHeight }),
+    element("text", { x: padding, y: lineHeight - padding / 2 }, line),
   );
 }
 
