@@ -63,7 +63,7 @@ func (e *MissingError) Error() string {
 	if e.Given != "" {
 		return fmt.Sprintf("%s cannot be run from %s: %v", e.Name, e.Given, e.Err)
 	}
-	return fmt.Sprintf("%s is not on PATH; give its path with --tool %[1]s=PATH, or in the setting llegal.tools", e.Name)
+	return e.Name + " is not on PATH"
 }
 
 // Find gives the absolute path of a program. If t has none, it looks on PATH for NAME-N with each of the releases, then

@@ -44,9 +44,13 @@ type Command struct {
 
 var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
 
-// String spells the command for a person to paste into a shell.
+// String spells the command for a person to paste into a shell. A program that PATH leads to goes by its name.
 func (c Command) String() string {
 	words := append([]string{c.Path}, c.Args...)
+	onPath, _ := lookUp(filepath.Base(c.Path))
+	if onPath == c.Path {
+		words[0] = filepath.Base(c.Path)
+	}
 	for i, word := range words {
 		words[i] = quote(word)
 	}

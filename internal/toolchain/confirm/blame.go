@@ -1,0 +1,198 @@
+package confirm
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/ir"
+)
+
+// A cause is where a narrowing ended.
+type cause struct {
+	at engine.Range
+	// what names the place, as in "this instruction", and unfinished says why it may be too wide.
+	what, unfinished string
+	// needs are the other places that the reduced module has.
+	needs   []engine.Range
+	reduced string
+}
+
+const maxNeeds = 5
+
+func (n *narrowing) place(span ir.Span) engine.Range {
+	start, _ := n.file.Offset(span)
+	start += n.part.start
+	return engine.Range{Start: start, End: start + span.End - span.Start}
+}
+
+// onLine blames a line of the part.
+func (n *narrowing) onLine(number int) cause {
+	text := n.doc.Text()
+	first, _ := text.Position(n.part.start)
+	start, line := text.Line(first + number)
+	code := strings.TrimLeft(line, " \t")
+	return cause{at: engine.Range{Start: start + len(line) - len(code), End: start + len(line)}, what: "this line", reduced: n.text()}
+}
+
+// unfinished falls back to the function, or to the module if several are left.
+func (n *narrowing) unfinished() cause {
+	found := n.onModule()
+	if n.least.picked || len(n.least.globals) == 1 {
+		found = n.onGlobal()
+	}
+	found.unfinished, found.reduced = "narrowed no further, because "+n.stopped, n.text()
+	return found
+}
+
+// onModule blames the triple, or else the first code.
+func (n *narrowing) onModule() cause {
+	found := n.onLine(0)
+	found.what = "this module"
+	chunks := n.file.Modules()[0].Chunks()
+	for _, c := range chunks {
+		for _, property := range c.Properties() {
+			if property.Key == "triple" {
+				found.at = n.place(property.Span)
+				return found
+			}
+		}
+	}
+	for g := range n.file.Modules()[0].Globals() {
+		found.at = n.place(g.NameSpan())
+		break
+	}
+	return found
+}
+
+// onGlobal blames one of the globals that are left. An entry point may be left only because a shader must have one.
+func (n *narrowing) onGlobal() cause {
+	if len(n.least.globals) == 0 {
+		return n.onModule()
+	}
+	spans := make([]ir.Span, len(n.least.globals))
+	for i, g := range n.least.globals {
+		spans[i] = g.HeaderSpan()
+	}
+	culprit := n.flagged(spans)
+	if culprit < 0 {
+		culprit = max(0, slices.IndexFunc(n.least.globals, func(g *ir.Global) bool { return !n.isEntry(g) }))
+	}
+	g := n.least.globals[culprit]
+	return cause{at: n.place(g.NameSpan()), what: g.String(), needs: n.others(spans, culprit)}
+}
+
+func (n *narrowing) isEntry(g *ir.Global) bool {
+	for a := range g.Attrs().All() {
+		id, isGroup := a.Group()
+		if group, ok := n.file.Modules()[0].AttrGroup(id); isGroup && ok && group.Attrs().Has(`"hlsl.shader"`) {
+			return true
+		}
+	}
+	return g.Attrs().Has(`"hlsl.shader"`)
+}
+
+// blame chooses among what is left, all of which the failure needs.
+func (n *narrowing) blame() cause {
+	left := slices.SortedFunc(maps.Keys(n.least.kept()), func(a, b ir.Instr) int { return n.place(a.Span()).Start - n.place(b.Span()).Start })
+	if len(left) == 0 {
+		return n.onGlobal()
+	}
+	spans := make([]ir.Span, len(left))
+	for i, in := range left {
+		spans[i] = in.Span()
+	}
+	culprit := n.flagged(spans)
+	if culprit < 0 {
+		culprit = slices.Index(left, n.likeliest(left))
+	}
+	return cause{at: n.place(spans[culprit]), what: "this instruction", needs: n.others(spans, culprit)}
+}
+
+func (n *narrowing) others(spans []ir.Span, culprit int) (list []engine.Range) {
+	for i, span := range spans {
+		if i != culprit && len(list) < maxNeeds {
+			list = append(list, n.place(span))
+		}
+	}
+	return list
+}
+
+// flagged is the first of the spans in which a rule has an error, or else a warning, or -1.
+func (n *narrowing) flagged(spans []ir.Span) int {
+	found := n.doc.Check().Findings
+	for _, severity := range []analysis.Severity{analysis.Error, analysis.Warning} {
+		for i, span := range spans {
+			at := n.place(span)
+			first, _ := slices.BinarySearchFunc(found, at.Start, func(f engine.Finding, start int) int { return f.Start - start })
+			for ; first < len(found) && found[first].Start < at.End; first++ {
+				if found[first].Severity == severity {
+					return i
+				}
+			}
+		}
+	}
+	return -1
+}
+
+// likeliest is the instruction that the tool's words name; or an address without which it accepts the rest; or the last
+// that is there for its own sake.
+func (n *narrowing) likeliest(left []ir.Instr) ir.Instr {
+	var named, last ir.Instr
+	own := setOf(n.least.instrs)
+	for _, in := range left {
+		if n.isNamed(in) && (own[in] || !named.Valid()) {
+			named = in
+		}
+		if own[in] && !strings.HasPrefix(in.CalleeName(), "llvm.experimental.convergence.") {
+			last = in
+		}
+	}
+	if named.Valid() {
+		return named
+	}
+	return cmp.Or(n.decisiveAddress(left, own), last, lastBranch(left), left[0])
+}
+
+func lastBranch(left []ir.Instr) ir.Instr {
+	for _, in := range slices.Backward(left) {
+		if in.Op().IsTerminator() {
+			return in
+		}
+	}
+	return ir.Instr{}
+}
+
+// otherNames are what SPIR-V and LLVM's machine IR call some instructions.
+var otherNames = map[ir.Opcode]string{ir.GetElementPtr: "accesschain", ir.Alloca: "array allocation", ir.AtomicRMW: "atomic", ir.CmpXchg: "atomic"}
+
+func (n *narrowing) isNamed(in ir.Instr) bool {
+	words, op := strings.ToLower(n.failure.words), in.Op().String()
+	if in.Op().IsCall() {
+		return in.CalleeName() != "" && strings.Contains(n.failure.words, in.CalleeName())
+	}
+	return strings.Contains(words, "g_"+op+" ") || strings.Contains(words, "op"+op) || strings.Contains(words, " = "+op+" ") ||
+		otherNames[in.Op()] != "" && strings.Contains(words, otherNames[in.Op()])
+}
+
+// decisiveAddress tries the module without each GEP that only stayed because its result is read.
+func (n *narrowing) decisiveAddress(left []ir.Instr, own map[ir.Instr]bool) ir.Instr {
+	for _, in := range slices.Backward(left) {
+		if own[in] || in.Op() != ir.GetElementPtr || in.Pointer().Type() != in.Type() {
+			continue
+		}
+		trial := n.least
+		trial.bypassed = with(trial.bypassed, in, true)
+		text, verdict, ran := n.run("addresses", trial)
+		if ran && verdict == nil {
+			return in
+		}
+		if ran && n.failure.same(verdict) {
+			n.least, n.reduced = trial, text
+		}
+	}
+	return ir.Instr{}
+}
