@@ -18,8 +18,12 @@ func markup(markdown string, supported bool) *protocol.MarkupContent {
 }
 
 func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+	rulePages := s.options.rulePages
+	if !s.can.markdown {
+		rulePages = ""
+	}
 	return askAt(ctx, s, params.TextDocumentPositionParams, func(d *document, offset int) *protocol.Hover {
-		if where, markdown := d.view().Hover(offset); markdown != "" {
+		if where, markdown := d.view().LinkedHover(offset, rulePages); markdown != "" {
 			return &protocol.Hover{Contents: markup(markdown, s.can.markdown), Range: new(d.mapper().rangeOf(where))}
 		}
 		return nil

@@ -18,14 +18,25 @@ type customParams struct {
 	Position     protocol.Position               `json:"position"`
 	Target       string                          `json:"target"`
 	Unsafe       bool                            `json:"unsafe"`
+	Rule         string                          `json:"rule"`
 	config.Toolchain
 }
 
-var customRequests = map[string]func(*document, customParams) (any, error){
-	"llegal/target":           (*document).targetAt,
-	"llegal/setTarget":        (*document).setTarget,
-	"llegal/controlFlowGraph": (*document).controlFlowGraph,
-	"llegal/previewFixAll":    (*document).previewFixAll,
+type customHandler func(*server, context.Context, customParams) (any, error)
+
+var customRequests = map[string]customHandler{
+	"llegal/target":           queued((*document).targetAt),
+	"llegal/setTarget":        queued((*document).setTarget),
+	"llegal/controlFlowGraph": queued((*document).controlFlowGraph),
+	"llegal/previewFixAll":    queued((*document).previewFixAll),
+	"llegal/rulePage":         (*server).rulePage,
+}
+
+// queued answers on the goroutine of the request's document.
+func queued(handle func(*document, customParams) (any, error)) customHandler {
+	return func(s *server, ctx context.Context, params customParams) (any, error) {
+		return ask(ctx, s, params.TextDocument.URI, func(d *document) (any, error) { return handle(d, params) })
+	}
 }
 
 func (s *server) Request(ctx context.Context, method string, raw any) (any, error) {
@@ -37,7 +48,7 @@ func (s *server) Request(ctx context.Context, method string, raw any) (any, erro
 	if err := protocol.Unmarshal(raw.(protocol.LSPAny), &params); err != nil {
 		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
 	}
-	return ask(ctx, s, params.TextDocument.URI, func(d *document) (any, error) { return handle(d, params) })
+	return handle(s, ctx, params)
 }
 
 type graphResult struct {

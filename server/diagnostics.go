@@ -73,7 +73,8 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 func (d *document) diagnostic(m *mapper, f engine.Finding) protocol.Diagnostic {
 	out := protocol.Diagnostic{
 		Range: m.rangeOf(ide.Range{Start: f.Start, End: f.End}), Severity: severities[f.Severity],
-		Code: protocol.String(f.Rule.ID), Source: protocol.NewOptional("llegal"), Message: protocol.String(printable.Line(f.Text())),
+		Code: protocol.String(f.Rule.ID), CodeDescription: d.server.describeCode(f.Rule),
+		Source: protocol.NewOptional("llegal"), Message: protocol.String(printable.Line(f.Text())),
 	}
 	for _, related := range f.Related {
 		if r, ok := d.view().Place(related.Span); ok && d.server.can.related {

@@ -73,6 +73,7 @@ func (s *server) DidClose(_ context.Context, params *protocol.DidCloseTextDocume
 		return nil
 	}
 	d.close()
+	s.index.Changed(d.path) // not every client watches files
 	return d.send(&protocol.PublishDiagnosticsParams{URI: d.uri}, d.latest.Load())
 }
 
@@ -84,6 +85,7 @@ func (d *document) close() {
 func (d *document) newStamp() int64 {
 	stamp := d.server.stamps.Add(1)
 	d.latest.Store(stamp)
+	d.server.index.Yield()
 	return stamp
 }
 
@@ -154,14 +156,7 @@ func (d *document) rest() bool {
 	return true
 }
 
-func (d *document) survive(job func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			d.server.tell(protocol.MessageTypeError, d.server.crashed("the analysis", cause).Error())
-		}
-	}()
-	job()
-}
+func (d *document) survive(work func()) { d.server.survive("the analysis", work) }
 
 func (d *document) free() {
 	large := d.Text().Len() > largeDocument

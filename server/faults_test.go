@@ -31,8 +31,8 @@ const (
 var held = make(chan struct{})
 
 func init() {
-	customRequests["test/panic"] = func(*document, customParams) (any, error) { panic("oops") }
-	customRequests["test/hold"] = func(*document, customParams) (any, error) { return <-held, nil }
+	customRequests["test/panic"] = queued(func(*document, customParams) (any, error) { panic("oops") })
+	customRequests["test/hold"] = queued(func(*document, customParams) (any, error) { return <-held, nil })
 }
 
 func TestLifeCycle(t *testing.T) {

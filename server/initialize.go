@@ -7,11 +7,11 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 	"go.uber.org/zap"
 
 	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/ide"
-	"github.com/llegal/llegal/internal/workspace/config"
 )
 
 // abilities are what the client announced.
@@ -62,16 +62,22 @@ func abilitiesOf(c protocol.ClientCapabilities) abilities {
 }
 
 func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
-	var params struct { // without the URIs, one of which the library might refuse
+	var params struct { // with rootUri as a string, because the library might refuse it
 		ProcessID             *int32                      `json:"processId"`
 		ClientInfo            protocol.ClientInfo         `json:"clientInfo"`
 		Capabilities          protocol.ClientCapabilities `json:"capabilities"`
 		InitializationOptions protocol.LSPAny             `json:"initializationOptions"`
+		WorkspaceFolders      []protocol.WorkspaceFolder  `json:"workspaceFolders"`
+		RootURI               *string                     `json:"rootUri"`
 	}
 	if err := protocol.Unmarshal(raw, &params); err != nil {
 		return nil, jsonrpc2.NewError(jsonrpc2.ParseError, err.Error())
 	}
-	s.can = abilitiesOf(params.Capabilities)
+	s.can, s.options = abilitiesOf(params.Capabilities), optionsOf(params.InitializationOptions)
+	if len(params.WorkspaceFolders) == 0 {
+		params.WorkspaceFolders = []protocol.WorkspaceFolder{{URI: uri.URI(orZero(params.RootURI))}}
+	}
+	s.setFolders(foldersOf(params.WorkspaceFolders))
 	s.toldSettings = sectionIn(params.InitializationOptions) != nil
 	s.applySettings(params.InitializationOptions)
 	if params.ProcessID != nil {
@@ -80,7 +86,7 @@ func (s *server) initialize(raw []byte) (*protocol.InitializeResult, error) {
 		}
 	}
 	s.phase.Store(running)
-	s.log.Info("started", zap.String("version", version.String()), zap.String("client", params.ClientInfo.Name))
+	s.log.Debug("started", zap.String("version", version.String()), zap.String("client", params.ClientInfo.Name))
 	return &protocol.InitializeResult{
 		Capabilities: s.capabilities(),
 		ServerInfo:   protocol.ServerInfo{Name: "llegal", Version: protocol.NewOptional(version.String())},
@@ -98,6 +104,9 @@ func (s *server) capabilities() protocol.ServerCapabilities {
 		CompletionProvider:     &protocol.CompletionOptions{TriggerCharacters: []string{"%", "@", "!", "#", "$"}},
 		SignatureHelpProvider:  &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
 		ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{applyCommand}},
+		Workspace: &protocol.WorkspaceOptions{
+			WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: yes},
+		},
 		SemanticTokensProvider: &protocol.SemanticTokensOptions{
 			Legend: protocol.SemanticTokensLegend{TokenTypes: ide.TokenRoles(), TokenModifiers: ide.TokenModifiers()}, Full: yes, Range: yes,
 		},
@@ -126,13 +135,12 @@ func (s *server) Initialized(context.Context, *protocol.InitializedParams) error
 		go s.pullSettings(s.settingsChanges.Load())
 	}
 	if s.can.watchFiles {
-		go func() {
-			s.logFailure("watching "+config.FileName, s.client.RegisterCapability(s.root, &protocol.RegistrationParams{Registrations: []protocol.Registration{{
-				ID: config.FileName, Method: protocol.MethodWorkspaceDidChangeWatchedFiles,
-				RegisterOptions: protocol.LSPAny(`{"watchers":[{"globPattern":"**/` + config.FileName + `"}]}`),
-			}}}))
-		}()
+		go s.watchFiles()
 	}
+	s.index.Yield() // to the documents that are about to be opened
+	s.startIndex.Do(func() { go s.survive("indexing", func() { s.index.Run(s.root) }) })
+	// This goes to the client and not to the log, because VS Code marks all that is on standard error as an error.
+	s.logFailure("logging", s.client.LogMessage(s.root, &protocol.LogMessageParams{Type: protocol.MessageTypeInfo, Message: "llegal " + version.String() + " started"}))
 	return nil
 }
 

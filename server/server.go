@@ -23,6 +23,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/workspace/config"
+	"github.com/llegal/llegal/internal/workspace/index"
 )
 
 // ErrNoShutdown is the result of a session that the client ended without asking for a shutdown first.
@@ -47,6 +48,7 @@ func ServeWith(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger
 		documents: map[string]*document{}, mistakes: map[*document]mistake{}, exited: make(chan struct{}, 1),
 	}
 	s.settings.Store(defaultSettings())
+	s.index = index.New(s.isExcluded)
 	messages := &stream{in: bufio.NewReader(in), out: s.outbox, unreadable: s.unreadable, ended: make(chan error, 1)}
 	conn := jsonrpc2.NewConn(messages, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
@@ -93,16 +95,22 @@ type server struct {
 	client protocol.Client
 	outbox *outbox
 	rules  engine.RuleSet
-	can    abilities // set once, by initialize
+	index  *index.Index
+
+	// These are set once, by initialize.
+	can     abilities
+	options options
 	// toldSettings is true of a client that sent its settings with initialize.
 	toldSettings bool
 
 	phase           atomic.Int32
 	exited          chan struct{}
 	settings        atomic.Pointer[settings]
+	folders         atomic.Pointer[[]string]
 	settingsChanges atomic.Int64
 	stamps          atomic.Int64
 	configs         config.Loader
+	startIndex      sync.Once
 
 	publishing sync.Mutex
 	mistakes   map[*document]mistake // those that are published
@@ -133,6 +141,16 @@ func (s *server) tell(kind protocol.MessageType, message string) {
 		s.log.Warn(message)
 		s.logFailure("showing a message", s.client.ShowMessage(s.root, &protocol.ShowMessageParams{Type: kind, Message: "llegal: " + inert(message)}))
 	}
+}
+
+// survive keeps a panic in work that no request waits for from ending the session.
+func (s *server) survive(doing string, work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.tell(protocol.MessageTypeError, s.crashed(doing, cause).Error())
+		}
+	}()
+	work()
 }
 
 func (s *server) logFailure(doing string, err error) {

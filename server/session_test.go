@@ -33,25 +33,30 @@ define i32 @main() {
 // A session is a server in this process, with its client.
 type session struct {
 	*lsptest.Client
-	t     *testing.T
+	t     testing.TB
 	input io.WriteCloser
 	ended chan error
 }
 
-func connect(t *testing.T) *session {
+func connect(t testing.TB) *session { return connectWithLog(t, zap.NewNop()) }
+
+func connectWithLog(t testing.TB, log *zap.Logger) *session {
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	s := &session{lsptest.New(clientOut, clientIn), t, clientOut, make(chan error, 1)}
 	go func() {
-		s.ended <- Serve(t.Context(), serverIn, serverOut, zap.NewNop())
+		s.ended <- Serve(t.Context(), serverIn, serverOut, log)
 		_, _ = serverIn.Close(), serverOut.Close()
 	}()
 	return s
 }
 
-func start(t *testing.T, capabilities string) *session {
+func start(t testing.TB, capabilities string) *session { return startWith(t, capabilities, object{}) }
+
+// startWith takes the other parameters of initialize.
+func startWith(t testing.TB, capabilities string, params object) *session {
 	s := connect(t)
-	s.ask("initialize", object{"capabilities": json.RawMessage(capabilities)})
+	s.ask("initialize", with(params, "capabilities", json.RawMessage(capabilities)))
 	s.Notify("initialized", object{})
 	return s
 }
@@ -76,11 +81,29 @@ func (s *session) holds(text string, fragments ...string) {
 	}
 }
 
-func (s *session) fails(method string, params any, code int) {
+func (s *session) lacks(text string, fragments ...string) {
 	s.t.Helper()
-	if failure, ok := errors.AsType[*lsptest.Error](s.Call(method, params, nil)); !ok || failure.Code != code {
-		s.t.Errorf("%s gave %v, not the code %d", method, failure, code)
+	for _, fragment := range fragments {
+		if strings.Contains(text, fragment) {
+			s.t.Errorf("%s must not be in %s", fragment, text)
+		}
 	}
+}
+
+func (s *session) fails(method string, params any, code int, fragments ...string) {
+	s.t.Helper()
+	s.endsWith(s.Start(method, params), code, fragments...)
+}
+
+// endsWith waits for a request to fail with a code, and a message that holds each of the fragments.
+func (s *session) endsWith(id, code int, fragments ...string) {
+	s.t.Helper()
+	failure, ok := errors.AsType[*lsptest.Error](s.Finish(id, nil))
+	if !ok || failure.Code != code {
+		s.t.Errorf("request %d gave %v, not the code %d", id, failure, code)
+		return
+	}
+	s.holds(failure.Message, fragments...)
 }
 
 func (s *session) receives(method string, fragments ...string) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -91,7 +92,7 @@ func misspeltSetting(section []byte) string {
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(section, &fields) // what is no object has no settings
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		known := slices.ContainsFunc(settingNames, func(known string) bool { return strings.EqualFold(known, name) })
+		known := slices.ContainsFunc(slices.Concat(settingNames, optionNames), func(known string) bool { return strings.EqualFold(known, name) })
 		if nearest := suggest.Nearest(name, slices.Values(settingNames)); !known && nearest != "" {
 			return fmt.Sprintf("the setting llegal.%s is ignored; did you mean llegal.%s?", name, nearest)
 		}
@@ -122,11 +123,6 @@ func (s *server) pullSettings(change int64) {
 		s.applySettings(section)
 		s.reconfigure()
 	}
-}
-
-func (s *server) DidChangeWatchedFiles(context.Context, *protocol.DidChangeWatchedFilesParams) error {
-	s.reconfigure()
-	return nil
 }
 
 // openDocuments lists the documents in order of name.
@@ -162,10 +158,18 @@ func (d *document) configure() {
 	chosen.Rules = d.server.rules
 	chosen.Target.Override = cmp.Or(d.picked.triple, chosen.Target.Override)
 	chosen.Target.Toolchain = d.picked.toolchain.Or(chosen.Target.Toolchain)
-	if d.path != "" {
-		project, err := d.server.configs.For(d.path)
-		d.noteMistake(err)
-		chosen = project.Under(chosen)
+	project, err := d.project()
+	d.noteMistake(err)
+	d.Configure(project.Under(chosen))
+}
+
+// project takes a buffer that is no file for a new one in the first folder of the workspace.
+func (d *document) project() (config.Project, error) {
+	switch folder := d.server.firstFolder(); {
+	case d.path != "":
+		return d.server.configs.For(d.path)
+	case folder != "":
+		return d.server.configs.For(filepath.Join(folder, "untitled.ll"))
 	}
-	d.Configure(chosen)
+	return config.Project{}, nil
 }

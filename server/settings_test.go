@@ -12,7 +12,7 @@ import (
 	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
-func writeFile(t *testing.T, path, text string) {
+func writeFile(t testing.TB, path, text string) {
 	t.Helper()
 	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 		t.Fatal(err)

@@ -44,23 +44,6 @@ func (d *document) symbolList(m *mapper, items []ide.Item, container string) (li
 	return list
 }
 
-// Symbols searches the open documents. Modules do not refer to each other, so nothing else is indexed.
-func (s *server) Symbols(ctx context.Context, params *protocol.WorkspaceSymbolParams) (protocol.WorkspaceSymbolResult, error) {
-	var all protocol.SymbolInformationSlice
-	for _, done := range mapped(s.openDocuments(), func(d *document) <-chan reply[protocol.SymbolInformationSlice] {
-		return submit(ctx, d, func(d *document) (protocol.SymbolInformationSlice, error) {
-			return d.symbolList(d.mapper(), d.view().Search(params.Query), ""), nil
-		})
-	}) {
-		found, err := await(ctx, done)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, found...)
-	}
-	return all, nil
-}
-
 func (s *server) FoldingRanges(ctx context.Context, params *protocol.FoldingRangeParams) ([]protocol.FoldingRange, error) {
 	return ask(ctx, s, params.TextDocument.URI, func(d *document) ([]protocol.FoldingRange, error) {
 		return mapped(d.view().Folds(), func(f ide.Fold) protocol.FoldingRange {

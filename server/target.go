@@ -12,6 +12,15 @@ import (
 type pick struct {
 	triple    string
 	toolchain target.Toolchain
+	written   overrideResult
+}
+
+// An overrideResult is a pick as llegal/setTarget takes it.
+type overrideResult struct {
+	Target   string `json:"target"`
+	LLVM     string `json:"llvm"`
+	OptLevel string `json:"optLevel"`
+	Consumer string `json:"consumer"`
 }
 
 type targetResult struct {
@@ -19,6 +28,8 @@ type targetResult struct {
 	Source    string          `json:"source"`
 	Toolchain toolchainResult `json:"toolchain"`
 	Problems  []problem       `json:"problems"`
+	Note      string          `json:"note"`
+	Override  overrideResult  `json:"override"`
 }
 
 // A toolchainResult is all that is possible for any of a module's targets.
@@ -31,8 +42,12 @@ type toolchainResult struct {
 
 func (d *document) targetAt(params customParams) (any, error) {
 	d.configure()
-	choice := d.view().TargetAt(d.mapper().offset(params.Position))
-	result := &targetResult{Source: string(choice.Source), Toolchain: toolchainOf(choice.Targets), Problems: d.problems()}
+	offset := d.mapper().offset(params.Position)
+	choice := d.view().TargetAt(offset)
+	result := &targetResult{
+		Source: string(choice.Source), Toolchain: toolchainOf(choice.Targets), Problems: d.problems(),
+		Note: d.view().WhyNoTargetRule(offset), Override: d.picked.written,
+	}
 	for _, t := range choice.Targets {
 		if t.Triple != "" {
 			result.Targets = append(result.Targets, t.String())
@@ -69,7 +84,8 @@ func (d *document) setTarget(params customParams) (any, error) {
 	if err := errors.Join(target.Validate(triple), err); err != nil {
 		return nil, refused(err)
 	}
-	d.picked, d.unpublished = pick{triple, toolchain}, true
+	llvm, optLevel, consumer := params.Flags()
+	d.picked, d.unpublished = pick{triple, toolchain, overrideResult{triple, llvm, optLevel, consumer}}, true
 	defer d.server.refreshClient()
 	return d.targetAt(params)
 }

@@ -39,7 +39,10 @@ func code(x any) string { return printable.Code(printable.Short(fmt.Sprint(x), l
 func (p *page) pass() *analysis.Pass { return p.doc.Pass(p.module) }
 
 // Hover describes, in Markdown, what is at an offset, and the rules of the findings there.
-func (v View) Hover(offset int) (Range, string) {
+func (v View) Hover(offset int) (Range, string) { return v.LinkedHover(offset, "") }
+
+// LinkedHover is [View.Hover] in which a rule's id links to rulePages followed by that id, unless rulePages is empty.
+func (v View) LinkedHover(offset int, rulePages string) (Range, string) {
 	p := &page{View: v, cursor: v.cursorAt(offset)}
 	t := p.token()
 	where := Range{offset, offset}
@@ -55,13 +58,20 @@ func (v View) Hover(offset int) (Range, string) {
 			if len(p.parts) > 0 {
 				p.add("---")
 			}
-			p.add("**%s**: %s %s", f.Rule.ID, f.Rule.Doc.Summary, f.Rule.Doc.Detail)
+			p.add("**%s**: %s %s", ruleLink(f.Rule.ID, rulePages), f.Rule.Doc.Summary, f.Rule.Doc.Detail)
 			if f.Rule.Doc.Fix != "" && len(f.Fixes) > 0 {
 				p.add("**Fix.** %s", f.Rule.Doc.Fix)
 			}
 		}
 	}
 	return where, strings.Join(p.parts, "\n\n")
+}
+
+func ruleLink(id, rulePages string) string {
+	if rulePages == "" {
+		return id
+	}
+	return "[" + id + "](<" + rulePages + id + ">)"
 }
 
 func (p *page) describe(t ir.Token) {

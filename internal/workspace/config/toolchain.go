@@ -17,7 +17,12 @@ type Toolchain struct {
 
 // Parse checks the choices.
 func (t Toolchain) Parse() (target.Toolchain, error) {
-	return target.ParseToolchain(asFlag(t.LLVM), asFlag(t.OptLevel), asFlag(t.Consumer))
+	return target.ParseToolchain(t.Flags())
+}
+
+// Flags are the choices as the command line writes them.
+func (t Toolchain) Flags() (llvm, optLevel, consumer string) {
+	return asFlag(t.LLVM), asFlag(t.OptLevel), asFlag(t.Consumer)
 }
 
 func asFlag(value any) string {
