@@ -70,7 +70,7 @@ func (d *document) offer(m *mapper, action ide.Action) (_ protocol.CommandOrCode
 		out.IsPreferred = new(true)
 	}
 	if action.Finding != nil {
-		out.Diagnostics = []protocol.Diagnostic{d.diagnostic(m, *action.Finding)}
+		out.Diagnostics = []protocol.Diagnostic{d.diagnostic(m, d.sourceFinder(), *action.Finding)}
 	}
 	switch {
 	case can.resolve:

@@ -60,6 +60,20 @@ func (s *server) unreadable(frame []byte, err error) {
 	if !bytes.Contains(frame, []byte(`didChange"`)) {
 		return
 	}
+	s.dropChange(frame, err)
+}
+
+// tooLarge sees only the start of a message, and its method may come last.
+func (s *server) tooLarge(head []byte) {
+	err := fmt.Errorf("the editor sent more than %d MB at once, which is the limit; 'llegal check' reads larger files", maxMessage>>20)
+	s.tell(protocol.MessageTypeError, err.Error())
+	if !bytes.Contains(head, []byte(`didOpen"`)) {
+		s.dropChange(head, err)
+	}
+}
+
+// dropChange marks the document that a frame names, or every document if it names none.
+func (s *server) dropChange(frame []byte, err error) {
 	affected := s.openDocuments()
 	if member := uriMember.Find(frame); member != nil {
 		var id protocol.TextDocumentIdentifier

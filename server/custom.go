@@ -5,6 +5,7 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
@@ -14,11 +15,13 @@ import (
 // The requests here are llegal's own, and are documented in docs/editors.md. Their fields may only ever grow.
 
 type customParams struct {
-	TextDocument protocol.TextDocumentIdentifier `json:"textDocument"`
-	Position     protocol.Position               `json:"position"`
-	Target       string                          `json:"target"`
-	Unsafe       bool                            `json:"unsafe"`
-	Rule         string                          `json:"rule"`
+	TextDocument  protocol.TextDocumentIdentifier `json:"textDocument"`
+	Position      protocol.Position               `json:"position"`
+	Target        string                          `json:"target"`
+	Unsafe        bool                            `json:"unsafe"`
+	Rule          string                          `json:"rule"`
+	URI           uri.URI                         `json:"uri"`
+	WorkDoneToken protocol.ProgressToken          `json:"workDoneToken"`
 	config.Toolchain
 }
 
@@ -30,6 +33,7 @@ var customRequests = map[string]customHandler{
 	"llegal/controlFlowGraph": queued((*document).controlFlowGraph),
 	"llegal/previewFixAll":    queued((*document).previewFixAll),
 	"llegal/rulePage":         (*server).rulePage,
+	"llegal/disassemble":      (*server).disassemble,
 }
 
 // queued answers on the goroutine of the request's document.

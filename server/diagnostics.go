@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"fmt"
-	"path"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -49,7 +48,7 @@ func (s *server) Diagnostic(ctx context.Context, params *protocol.DocumentDiagno
 func (d *document) diagnostics() []protocol.Diagnostic {
 	d.configure() // not every client watches llegal.toml
 	if !d.analysed && d.server.can.progress && d.Text().Len() > largeDocument {
-		defer d.showProgress()()
+		defer d.server.showProgress(nil, "Checking "+d.baseName(), false).end()
 	}
 	start := time.Now()
 	result := d.Check()
@@ -59,8 +58,8 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 		d.server.log.Error("a rule crashed", zap.Error(crash))
 		d.server.tell(protocol.MessageTypeError, ruleCrashed)
 	}
-	m := d.mapper()
-	list := mapped(d.view().WorstFindings(maxDiagnostics), func(f engine.Finding) protocol.Diagnostic { return d.diagnostic(m, f) })
+	m, sources := d.mapper(), d.sourceFinder()
+	list := mapped(d.view().WorstFindings(maxDiagnostics), func(f engine.Finding) protocol.Diagnostic { return d.diagnostic(m, sources, f) })
 	if total := len(result.Findings); total > maxDiagnostics {
 		list = append([]protocol.Diagnostic{{
 			Severity: protocol.DiagnosticSeverityInformation, Source: protocol.NewOptional("llegal"),
@@ -70,36 +69,22 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 	return append(mapped(d.problems(), d.problemDiagnostic), list...)
 }
 
-func (d *document) diagnostic(m *mapper, f engine.Finding) protocol.Diagnostic {
+func (d *document) diagnostic(m *mapper, sources *sourceFinder, f engine.Finding) protocol.Diagnostic {
 	out := protocol.Diagnostic{
 		Range: m.rangeOf(ide.Range{Start: f.Start, End: f.End}), Severity: severities[f.Severity],
 		Code: protocol.String(f.Rule.ID), CodeDescription: d.server.describeCode(f.Rule),
 		Source: protocol.NewOptional("llegal"), Message: protocol.String(printable.Line(f.Text())),
 	}
+	if !d.server.can.related {
+		return out
+	}
 	for _, related := range f.Related {
-		if r, ok := d.view().Place(related.Span); ok && d.server.can.related {
+		if r, ok := d.view().Place(related.Span); ok {
 			out.RelatedInformation = append(out.RelatedInformation, protocol.DiagnosticRelatedInformation{
 				Location: protocol.Location{URI: d.uri, Range: m.rangeOf(r)}, Message: printable.Line(related.Message),
 			})
 		}
 	}
+	out.RelatedInformation = append(out.RelatedInformation, sources.related(f.Start, out.Range)...)
 	return out
-}
-
-// showProgress reports a long analysis until the returned function is called. The analysis does not wait for the client.
-func (d *document) showProgress() (finish func()) {
-	s, finished := d.server, make(chan struct{})
-	token := protocol.String(fmt.Sprint("llegal-", d.stamp))
-	report := func(value any) {
-		raw, _ := protocol.Marshal(value) // a plain struct
-		s.logFailure("reporting progress", s.client.Progress(s.root, &protocol.ProgressParams{Token: token, Value: raw}))
-	}
-	go func() {
-		if s.client.WorkDoneProgressCreate(s.root, &protocol.WorkDoneProgressCreateParams{Token: token}) == nil {
-			report(&protocol.WorkDoneProgressBegin{Kind: "begin", Title: "Checking " + inert(path.Base(string(d.uri)))})
-			<-finished
-			report(&protocol.WorkDoneProgressEnd{Kind: "end"})
-		}
-	}()
-	return func() { close(finished) }
 }

@@ -82,10 +82,12 @@ func (d *document) close() {
 	d.enqueue(func() { d.closed = true })
 }
 
+// newStamp is called on the read loop, for an edit that is about to join the queue.
 func (d *document) newStamp() int64 {
 	stamp := d.server.stamps.Add(1)
 	d.latest.Store(stamp)
 	d.server.index.Yield()
+	d.server.jobs.cancel(errStale, func(j *job) bool { return j.document == d })
 	return stamp
 }
 
@@ -198,6 +200,10 @@ func submit[T any](ctx context.Context, d *document, work func(*document) (T, er
 
 func await[T any](ctx context.Context, done <-chan reply[T]) (value T, err error) {
 	release(ctx)
+	return wait(ctx, done)
+}
+
+func wait[T any](ctx context.Context, done <-chan reply[T]) (value T, err error) {
 	select {
 	case r := <-done:
 		return r.value, r.err

@@ -80,6 +80,21 @@ func TestBrokenFramesEndTheSession(t *testing.T) {
 	}
 }
 
+func TestAMessageThatIsTooLargeIsPassedOver(t *testing.T) {
+	s := start(t, modern)
+	s.Open(name, shader)
+	s.Open("untitled:other", shader)
+	block := make([]byte, 1<<20)
+	copy(block, `{"jsonrpc":"2.0","params":{"textDocument":{"uri":"untitled:other"},`)
+	_, _ = fmt.Fprintf(s.input, "Content-Length: %d\r\n\r\n", maxMessage+len(block)) // the wait reports a failure
+	for range maxMessage/len(block) + 1 {
+		_, _ = s.input.Write(block)
+	}
+	s.receives("window/showMessage", "more than 256 MB")
+	s.ask("llegal/target", lsptest.At("untitled:other", 0, 0), "a change could not be read")
+	s.ask("llegal/target", lsptest.At(name, 0, 0), `"problems":[]`)
+}
+
 func frame(body string) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n%s", len(body), body) }
 
 func (s *session) refuses(body, id string, code int) {

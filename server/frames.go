@@ -13,8 +13,12 @@ import (
 	"go.lsp.dev/jsonrpc2"
 )
 
-// maxMessage bounds a message, which is allocated before any of it is read.
-const maxMessage = 256 << 20
+const (
+	// maxMessage bounds a message, which is allocated before any of it is read.
+	maxMessage = 256 << 20
+	// maxSkipped bounds a message that is passed over, such as the opening of a huge dump. More is a broken header.
+	maxSkipped = 3 * maxMessage
+)
 
 // A stream carries the session's messages. The library's own allocates whatever Content-Length asks for, and ends the
 // session at a message that it cannot parse.
@@ -23,6 +27,8 @@ type stream struct {
 	out *outbox
 	// unreadable is told of each message that is dropped, on the read loop.
 	unreadable func(frame []byte, err error)
+	// tooLarge is told of each message that is passed over, with its first bytes, on the read loop.
+	tooLarge func(head []byte)
 	// ended gets the reason why no more can be read.
 	ended chan error
 }
@@ -71,12 +77,28 @@ func (s *stream) refuse(frame []byte, fault *jsonrpc2.Error) {
 
 func (s *stream) readBody() ([]byte, error) {
 	length, err := s.readHeader()
+	for err == nil && length > maxMessage {
+		length, err = s.skip(length)
+	}
 	if err != nil {
 		return nil, err
 	}
 	body := make([]byte, length)
 	_, err = io.ReadFull(s.in, body)
 	return body, err
+}
+
+// skip passes over a body, and returns the length of the next.
+func (s *stream) skip(length int) (int, error) {
+	head, err := s.in.Peek(s.in.Size())
+	if err != nil {
+		return 0, err
+	}
+	s.tooLarge(head)
+	if _, err := s.in.Discard(length); err != nil {
+		return 0, err
+	}
+	return s.readHeader()
 }
 
 func (s *stream) readHeader() (length int, err error) {
@@ -98,7 +120,7 @@ func (s *stream) readHeader() (length int, err error) {
 			return 0, errors.New("it has no Content-Length")
 		case bytes.EqualFold(bytes.TrimSpace(name), []byte("Content-Length")):
 			length, err = strconv.Atoi(string(value))
-			if err != nil || length < 0 || length > maxMessage {
+			if err != nil || length < 0 || length > maxSkipped {
 				return 0, fmt.Errorf("its Content-Length is %q, and must be a number of bytes up to %d MB", value, maxMessage>>20)
 			}
 		}

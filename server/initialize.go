@@ -22,7 +22,9 @@ type abilities struct {
 	documentChanges, prepareRename     bool
 	symbolTree, progress, refreshHints bool
 	configuration, watchFiles          bool
-	parameterOffsets                   bool
+	parameterOffsets, grammar          bool
+	showDocument, insertReplace        bool
+	disabledActions                    bool
 }
 
 func isSet(flag *bool) bool { return flag != nil && *flag }
@@ -56,6 +58,10 @@ func abilitiesOf(c protocol.ClientCapabilities) abilities {
 		progress:           isSet(orZero(c.Window).WorkDoneProgress),
 		refreshHints:       isSet(orZero(workspace.InlayHint).RefreshSupport),
 		parameterOffsets:   isSet(orZero(orZero(orZero(text.SignatureHelp).SignatureInformation).ParameterInformation).LabelOffsetSupport),
+		grammar:            isSet(text.SemanticTokens.AugmentsSyntaxTokens),
+		showDocument:       orZero(orZero(c.Window).ShowDocument).Support,
+		insertReplace:      isSet(orZero(orZero(text.Completion).CompletionItem).InsertReplaceSupport),
+		disabledActions:    isSet(actions.DisabledSupport),
 		configuration:      isSet(workspace.Configuration),
 		watchFiles:         isSet(orZero(workspace.DidChangeWatchedFiles).DynamicRegistration),
 	}
@@ -97,7 +103,7 @@ func (s *server) capabilities() protocol.ServerCapabilities {
 	yes := protocol.Boolean(true)
 	c := protocol.ServerCapabilities{
 		PositionEncoding: protocol.PositionEncodingKindUTF16,
-		TextDocumentSync: &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental)},
+		TextDocumentSync: &protocol.TextDocumentSyncOptions{OpenClose: new(true), Save: yes, Change: new(protocol.TextDocumentSyncKindIncremental)},
 		HoverProvider:    yes, DefinitionProvider: yes, ReferencesProvider: yes, DocumentHighlightProvider: yes,
 		DocumentSymbolProvider: yes, WorkspaceSymbolProvider: yes, FoldingRangeProvider: yes, SelectionRangeProvider: yes,
 		CallHierarchyProvider: yes, InlayHintProvider: yes, RenameProvider: yes, CodeActionProvider: yes,

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/url"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -75,3 +76,5 @@ func (d *document) uriOf(path string) uri.URI {
 	}
 	return uri.File(path)
 }
+
+func (d *document) baseName() string { return path.Base(identity(d.uri)) }

@@ -2,8 +2,6 @@ package server
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 
 	"go.lsp.dev/protocol"
 
@@ -13,36 +11,14 @@ import (
 func (s *server) Definition(ctx context.Context, params *protocol.DefinitionParams) (protocol.DefinitionResult, error) {
 	return askAt(ctx, s, params.TextDocumentPositionParams, func(d *document, offset int) protocol.DefinitionResult {
 		definition, source, ok := d.view().Definition(offset)
-		if path := d.findSource(source); path != "" {
-			at := protocol.Position{Line: uint32(max(0, source.Line-1)), Character: uint32(max(0, source.Column-1))}
-			return protocol.LocationSlice{{URI: d.uriOf(path), Range: protocol.Range{Start: at, End: at}}}
-		} else if ok {
+		if location, found := d.sourceFinder().locate(source.Directory, source.File, source.Line, source.Column); found {
+			return protocol.LocationSlice{location}
+		}
+		if ok {
 			return protocol.LocationSlice{{URI: d.uri, Range: d.mapper().rangeOf(definition)}}
 		}
 		return nil
 	})
-}
-
-// findSource looks where the debug info says, and then beside the document, in case it was compiled elsewhere.
-func (d *document) findSource(source ide.SourceLine) string {
-	if source.File == "" {
-		return ""
-	}
-	candidates := []string{source.File, filepath.Join(source.Directory, source.File)}
-	if d.path != "" {
-		beside := filepath.Dir(d.path)
-		candidates = append(candidates, filepath.Join(beside, source.Directory, source.File), filepath.Join(beside, source.File), filepath.Join(beside, filepath.Base(source.File)))
-	}
-	for _, path := range candidates {
-		// A buffer must not make us open a network share.
-		if !filepath.IsAbs(path) || len(filepath.VolumeName(path)) > len("C:") && filepath.VolumeName(path) != filepath.VolumeName(d.path) {
-			continue
-		}
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			return path
-		}
-	}
-	return ""
 }
 
 func (s *server) References(ctx context.Context, params *protocol.ReferenceParams) ([]protocol.Location, error) {

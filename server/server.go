@@ -49,7 +49,8 @@ func ServeWith(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger
 	}
 	s.settings.Store(defaultSettings())
 	s.index = index.New(s.isExcluded)
-	messages := &stream{in: bufio.NewReader(in), out: s.outbox, unreadable: s.unreadable, ended: make(chan error, 1)}
+	defer s.jobs.end()
+	messages := &stream{in: bufio.NewReader(in), out: s.outbox, unreadable: s.unreadable, tooLarge: s.tooLarge, ended: make(chan error, 1)}
 	conn := jsonrpc2.NewConn(messages, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
 	// protocol.NewServer is not used: it runs every message concurrently, which reorders edits.
@@ -110,6 +111,7 @@ type server struct {
 	settingsChanges atomic.Int64
 	stamps          atomic.Int64
 	configs         config.Loader
+	jobs            jobSet
 	startIndex      sync.Once
 
 	publishing sync.Mutex

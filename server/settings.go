@@ -17,6 +17,7 @@ import (
 	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
+	"github.com/llegal/llegal/internal/toolchain"
 	"github.com/llegal/llegal/internal/workspace/config"
 )
 
@@ -26,13 +27,16 @@ type settings struct {
 	SPIRVExtensions []string          `json:"spirvExtensions"`
 	Rules           map[string]string `json:"rules"`
 	InlayHints      ide.HintKinds     `json:"inlayHints"`
+	Tools           toolchain.Tools   `json:"tools"`
+	ConfirmOnSave   bool              `json:"confirmOnSave"`
+	LLVMScripts     string            `json:"llvmScripts"`
 	config.Toolchain
 
 	config  engine.Config
 	problem string // with the settings that were last sent
 }
 
-var settingNames = []string{"target", "spirvExtensions", "llvm", "optLevel", "consumer", "rules", "inlayHints"}
+var settingNames = []string{"target", "spirvExtensions", "llvm", "optLevel", "consumer", "rules", "inlayHints", "tools", "confirmOnSave", "llvmScripts"}
 
 func defaultSettings() *settings { return &settings{InlayHints: ide.AllHints()} }
 
@@ -80,11 +84,11 @@ func (s *server) readSettings(section []byte) (*settings, error) {
 		err = fmt.Errorf("llegal.%s cannot be of type %s", wrong.Field, wrong.Value)
 	}
 	triple, extensions := strings.TrimSpace(next.Target), target.Extensions(strings.Join(next.SPIRVExtensions, ","))
-	toolchain, toolchainErr := next.Parse()
+	chosen, toolchainErr := next.Parse()
 	levels, levelsErr := config.Levels(next.Rules, s.rules)
-	next.config = engine.Config{Target: target.Options{Override: triple, Extensions: extensions, Toolchain: toolchain}, Levels: levels}
+	next.config = engine.Config{Target: target.Options{Override: triple, Extensions: extensions, Toolchain: chosen}, Levels: levels}
 	next.problem = misspeltSetting(section)
-	return next, cmp.Or(err, target.Validate(triple), extensions.Validate(), toolchainErr, levelsErr)
+	return next, cmp.Or(err, target.Validate(triple), extensions.Validate(), toolchainErr, levelsErr, next.Tools.Validate())
 }
 
 // misspeltSetting lets other unknown names pass, because a client keeps settings of its own in the section.
@@ -144,12 +148,36 @@ func (s *server) reconfigure() {
 
 // refreshClient makes the client ask again for what it pulls.
 func (s *server) refreshClient() {
-	if s.can.pull && s.can.refreshDiagnostics {
-		go func() { s.logFailure("refreshing diagnostics", s.client.DiagnosticRefresh(s.root)) }()
-	}
+	s.refreshDiagnostics()
 	if s.can.refreshHints {
 		go func() { s.logFailure("refreshing inlay hints", s.client.InlayHintRefresh(s.root)) }()
 	}
+}
+
+func (s *server) refreshDiagnostics() {
+	if s.can.pull && s.can.refreshDiagnostics {
+		go func() { s.logFailure("refreshing diagnostics", s.client.DiagnosticRefresh(s.root)) }()
+	}
+}
+
+// tools are those of the settings. A bare name is left for PATH.
+func (s *server) tools() toolchain.Tools {
+	tools := toolchain.Tools{}
+	for name, given := range s.settings.Load().Tools {
+		if given != "" && filepath.Base(given) != given {
+			given = s.inWorkspace(given)
+		}
+		tools[name] = given
+	}
+	return tools
+}
+
+// inWorkspace starts a setting's relative path at the first folder, since clients start us in any folder.
+func (s *server) inWorkspace(path string) string {
+	if path == "" || filepath.IsAbs(path) || s.firstFolder() == "" {
+		return path
+	}
+	return filepath.Join(s.firstFolder(), path)
 }
 
 // configure combines llegal.toml, the settings and the picked target. A broken llegal.toml is reported and left out.

@@ -85,12 +85,15 @@ func (s *server) SemanticTokensRange(ctx context.Context, params *protocol.Seman
 	})
 }
 
+// commentRole is left to a client's grammar, whose colours within RUN and CHECK lines a token would paint over.
+var commentRole = ide.Role(slices.Index(ide.TokenRoles(), "comment"))
+
 func (d *document) semanticTokens(within ide.Range) *protocol.SemanticTokens {
 	m, tokens := d.mapper(), &protocol.SemanticTokens{}
 	var last protocol.Position
 	for _, token := range d.view().Tokens(within) {
 		r := m.rangeOf(token.Range)
-		if r.Start.Line != r.End.Line {
+		if r.Start.Line != r.End.Line || d.server.can.grammar && token.Role == commentRole {
 			continue
 		} else if r.Start.Line != last.Line {
 			last.Character = 0

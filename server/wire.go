@@ -54,6 +54,7 @@ func (s *server) guard(next jsonrpc2.Handler) jsonrpc2.Handler {
 			return nil, jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "%s is not allowed at this point of the session", method)
 		case method == protocol.MethodShutdown:
 			s.phase.Store(shutDown)
+			s.jobs.end() // the client may kill us once it has the answer
 			return nil, nil
 		}
 		return next(ctx, request)
