@@ -65,6 +65,14 @@ type graphBlock struct {
 	Name     string         `json:"name"`
 	Range    protocol.Range `json:"range"`
 	Lines    []string       `json:"lines"`
+	Rows     []graphRow     `json:"rows"`
+	Findings []string       `json:"findings"`
+	Severity string         `json:"severity"`
+}
+
+// A graphRow is what is known of one of a block's lines.
+type graphRow struct {
+	Range    protocol.Range `json:"range"`
 	Findings []string       `json:"findings"`
 	Severity string         `json:"severity"`
 }
@@ -76,7 +84,8 @@ func (d *document) controlFlowGraph(params customParams) (any, error) {
 		return nil, nil
 	}
 	return &graphResult{Function: graph.Function, Edges: graph.Edges, Blocks: mapped(graph.Nodes, func(n ide.Node) graphBlock {
-		return graphBlock{n.Name, m.rangeOf(n.Range), n.Lines, n.Findings, n.Severity}
+		rows := mapped(n.Rows, func(r ide.Row) graphRow { return graphRow{m.rangeOf(r.Range), r.Findings, r.Severity} })
+		return graphBlock{n.Name, m.rangeOf(n.Range), n.Lines, rows, n.Findings, n.Severity}
 	})}, nil
 }
 

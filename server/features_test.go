@@ -82,7 +82,7 @@ func TestEachRequestIsWired(t *testing.T) {
 	s.ask("textDocument/signatureHelp", at(8, 17), `"label":"i32 @main()"`)
 	s.ask("textDocument/inlayHint", everything, "→ i8")
 	s.ask("textDocument/codeAction", with(at(0, 0), "context", object{"diagnostics": []any{}, "only": []string{"source.fixAll"}}), `[{"title":"Apply all safe fixes","kind":"source.fixAll.llegal"`)
-	s.ask("llegal/controlFlowGraph", at(3, 0), `"function":"@main"`, `"severity":"warning"`)
+	s.ask("llegal/controlFlowGraph", at(3, 0), `"function":"@main"`, `"rows":[{"range":`, `"severity":"warning"`)
 	s.ask("llegal/previewFixAll", at(0, 0), `"applied":1`)
 	s.ask("llegal/setTarget", with(at(0, 0), "target", "spirv64"), `["spirv64"]`, "your pick")
 	s.ask("llegal/setTarget", with(at(0, 0), "target", ""), "shadermodel6.3", "the target triple")
