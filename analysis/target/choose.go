@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/internal/directive"
+	"github.com/llegal/llegal/internal/lit"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -48,24 +49,34 @@ func Choose(file *ir.File, options Options) []Choice {
 			parts = append(parts, m.Title)
 		}
 	}
-	commands, directed := readCommands(runLines(notes), parts), readDirectives(file, notes)
-	choices := make([]Choice, len(modules))
+	script := lit.ReadScript(notes)
+	commands, directed := readCommands(script, parts), readDirectives(file, notes)
+	choices, whole := make([]Choice, len(modules)), map[*ir.Module]Choice{}
 	lastTriple := ""
 	for i, m := range modules {
-		h := hints{options: options, triple: m.Triple()}
+		if m.Parent != nil {
+			continue
+		}
+		h := hints{options: options, triple: m.Triple(), xfail: script != nil && script.ExpectedToFail}
 		if m.Dump && h.triple == "" {
 			h.triple = lastTriple
 		}
-		lastTriple = h.triple
-		for _, c := range commands {
-			if c.part == m.Title || c.part == "" && m.Dump {
-				h.commands = append(h.commands, c)
-			}
+		lastTriple, h.commands = h.triple, commands[m.Title]
+		if m.Dump {
+			h.commands = commands[""]
 		}
 		shared, own := directed[nil], directed[m]
 		h.directed, h.extensions = cmp.Or(own.triple, shared.triple), shared.extensions.With(own.extensions)
 		h.toolchain = own.toolchain.Or(shared.toolchain)
 		choices[i] = h.choose(m)
+		if m.Dump {
+			whole[m] = choices[i]
+		}
+	}
+	for i, m := range modules { // a section that shows a part of a module is compiled as that module is
+		if m.Parent != nil {
+			choices[i] = whole[m.Parent]
+		}
 	}
 	return choices
 }
@@ -78,6 +89,7 @@ type hints struct {
 	toolchain  Toolchain
 	commands   []command
 	triple     string
+	xfail      bool
 }
 
 // directions are what "llegal:" comments say.
@@ -86,6 +98,9 @@ type directions struct {
 	extensions Extensions
 	toolchain  Toolchain
 }
+
+// maxExtensions bounds the bytes of extensions that comments can name.
+const maxExtensions = 1 << 16
 
 // readDirectives files them under their module. Those in a preamble or in a dump are for all, and are under nil.
 func readDirectives(file *ir.File, notes []ir.Span) map[*ir.Module]directions {
@@ -100,7 +115,7 @@ func readDirectives(file *ir.File, notes []ir.Span) map[*ir.Module]directions {
 		for i, arg := range d.Args {
 			if d.Verb == directive.Target && i == 0 {
 				found.triple = arg.Text()
-			} else if d.Verb == directive.Extensions && len(found.extensions) < maxScript {
+			} else if d.Verb == directive.Extensions && len(found.extensions) < maxExtensions {
 				found.extensions = found.extensions.With(Extensions(arg.Text()))
 			} else if toolchain, err := directedToolchain(d.Verb, arg.Text()); err == nil {
 				found.toolchain = found.toolchain.union(toolchain)
@@ -119,15 +134,16 @@ func (h *hints) choose(m *ir.Module) Choice {
 	var fromRunLines []Target
 	var anyExtensions Extensions
 	var anyToolchain, readers Toolchain // readers are the tools that name no triple and compile nothing
-	usesPass, pastSPIRV := false, false
+	usesPass, pastSPIRV, allFail := false, false, h.expectsFailure()
 	for _, c := range h.commands {
 		if c.triple == "" && c.toolchain.consumers == 0 {
 			readers = readers.union(c.toolchain)
 		}
 	}
 	for _, c := range h.commands {
-		if t := Parse(c.triple); t.Family != Other {
+		if t := Parse(c.tripleNamed(h.triple)); t.Family != Other {
 			t.Extensions, t.Toolchain = c.extensions, c.toolchain.Or(readers)
+			t.ExpectedToFail = c.mustFail || allFail
 			fromRunLines = append(fromRunLines, t)
 		}
 		anyToolchain = anyToolchain.union(c.toolchain)
@@ -139,6 +155,7 @@ func (h *hints) choose(m *ir.Module) Choice {
 	only := func(triple string, source Source) Choice {
 		t := Parse(triple)
 		t.Extensions, t.Toolchain = anyExtensions, anyToolchain
+		t.ExpectedToFail = source != FromOverride && allFail
 		if pastSPIRV && source != FromOverride && source != FromDirective {
 			t.Family = IGC
 		}
@@ -166,12 +183,22 @@ func (h *hints) choose(m *ir.Module) Choice {
 	return h.finish(choice, m)
 }
 
+// expectsFailure reports whether the test wants every command that judges the module to refuse it.
+func (h *hints) expectsFailure() bool {
+	judges := func(mustFail bool) bool {
+		return slices.ContainsFunc(h.commands, func(c command) bool { return c.judges() && c.mustFail == mustFail })
+	}
+	return h.xfail || judges(true) && !judges(false)
+}
+
 // maxTargets bounds the work that RUN lines can ask for.
 const maxTargets = 16
 
 func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 	var distinct []Target
 	fallback := h.options.FallbackToolchain.Or(producer(m))
+	// What must compile goes first, so that a finding which several targets share is held against that one.
+	slices.SortStableFunc(choice.Targets, func(a, b Target) int { return rank(a) - rank(b) })
 	for _, t := range choice.Targets {
 		if t.Family == Kernel && strings.HasPrefix(t.Arch, "spirv") && hasShaderEntry(m) {
 			t.Family = Shader
@@ -181,9 +208,9 @@ func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 			t.Extensions = ""
 		}
 		same := slices.IndexFunc(distinct, func(other Target) bool { return other.Triple == t.Triple && other.Extensions == t.Extensions })
-		if same >= 0 {
+		if same >= 0 && distinct[same].ExpectedToFail == t.ExpectedToFail {
 			distinct[same].Toolchain = distinct[same].Toolchain.union(t.Toolchain)
-		} else if len(distinct) < maxTargets {
+		} else if same < 0 && len(distinct) < maxTargets {
 			distinct = append(distinct, t)
 		}
 	}
@@ -194,11 +221,15 @@ func (h *hints) finish(choice Choice, m *ir.Module) Choice {
 	return Choice{distinct, choice.Source}
 }
 
+func rank(t Target) int {
+	if t.ExpectedToFail {
+		return 1
+	}
+	return 0
+}
+
 func hasShaderEntry(m *ir.Module) bool {
 	const marker = `"hlsl.shader"`
-	if m.Parent != nil {
-		m = m.Parent
-	}
 	var groups []uint32
 	for c := range m.HeaderChunks() {
 		for _, group := range c.AttrGroups() {

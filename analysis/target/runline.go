@@ -1,160 +1,104 @@
 package target
 
 import (
-	"path"
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/llegal/llegal/ir"
+	"github.com/llegal/llegal/internal/lit"
 )
 
 // A command is one program in a RUN line that reads the buffer, or a part of it.
 type command struct {
-	part       string // the split-file part that it reads, or "" for the whole buffer
 	tool       string
 	triple     string
+	arch       string
 	extensions Extensions
 	toolchain  Toolchain
 	dxilPass   bool
+	mustFail   bool // the test wants it, or the validator after it, to refuse the module
 
 	// These bear only on the data layout.
 	clangTriple string
-	arch        string
 	layout      string
 	changesABI  bool
 }
 
 var (
-	runMarker   = regexp.MustCompile(`\bRUN: *`)
-	conditional = regexp.MustCompile(`%if\s[^{}]*?%\{|%else\s*%\{|%\}`)
-	separator   = regexp.MustCompile(`&&|\|\||;`)
-	llvmTool    = regexp.MustCompile(`^(llc|opt|llvm-[a-z]+)-(\d+)(\.\d+)*$`)
-	optLevel    = regexp.MustCompile(`^--?O=?([0-3])$`)
-	dxilPass    = regexp.MustCompile(`^(--?(passes|p)=)?(.*[-,(<])?dxil-[a-z]`)
+	llvmTool = regexp.MustCompile(`^(llc|opt|llvm-[a-z]+)-(\d+)(\.\d+)*$`)
+	optLevel = regexp.MustCompile(`^--?O=?([0-3])$`)
+	dxilPass = regexp.MustCompile(`^(--?(passes|p)=)?(.*[-,(<])?dxil-[a-z]`)
 )
 
-// maxScript bounds the bytes of RUN lines that are read, on each keystroke.
-const maxScript = 1 << 16
-
-// runLines joins the RUN lines among the notes with their continuations.
-func runLines(notes []ir.Span) (lines []string) {
-	continued, size := false, 0
-	for _, note := range notes {
-		at := runMarker.FindStringIndex(note.Text())
-		if at == nil {
-			continue
-		}
-		size += len(note.Text())
-		if size > maxScript {
-			break
-		}
-		text, continues := strings.CutSuffix(strings.TrimSpace(note.Text()[at[1]:]), `\`)
-		if continued {
-			lines[len(lines)-1] += " " + text
-		} else {
-			lines = append(lines, text)
-		}
-		continued = continues
+// readCommands files the commands of a script, which may be nil, under the split-file part that they read, or under ""
+// for the whole buffer.
+func readCommands(script *lit.Script, parts []string) map[string][]command {
+	if script == nil {
+		return nil
 	}
-	return lines
-}
-
-// readCommands follows the buffer through pipes and through the files that llvm-as and opt make of it.
-func readCommands(lines []string, parts []string) (commands []command) {
-	copies := map[string]string{"%s": ""} // file name to part
-	for _, line := range lines {
-		for _, pipeline := range separator.Split(conditional.ReplaceAllString(line, " ; "), -1) {
-			part, piped := "", false
-			for stage := range strings.SplitSeq(pipeline, "|") {
-				c, inputs, output := readCommand(stage)
-				for _, input := range inputs {
-					if source, ok := partRead(input, copies, parts); ok {
-						part, piped = source, true
-					}
-				}
-				if !piped {
-					continue
-				}
-				c.part = part
-				commands = append(commands, c)
-				piped = keepsIR(c.tool)
-				if piped && output != "" {
-					copies[output] = part
-				}
-			}
-		}
+	commands := map[string][]command{}
+	for reading := range script.Readings(parts) {
+		c := readCommand(reading.Command)
+		c.mustFail = reading.Negated || reading.Next.Negated && (reading.Next.Tool() == "spirv-val" || reading.Next.Tool() == "dxv")
+		commands[reading.Part] = append(commands[reading.Part], c)
 	}
 	return commands
 }
 
-func partRead(input string, copies map[string]string, parts []string) (string, bool) {
-	if part, ok := copies[input]; ok {
-		return part, true
-	}
-	for _, part := range parts {
-		if input == part || strings.HasSuffix(input, "/"+part) {
-			return part, true
-		}
-	}
-	return "", false
-}
-
-func keepsIR(tool string) bool {
-	switch tool {
-	case "llvm-as", "llvm-dis", "opt", "cat", "sed":
-		return true
-	}
-	return false
-}
-
-func readCommand(text string) (c command, inputs []string, output string) {
-	words := strings.Fields(strings.NewReplacer(`"`, "", "'", "", "<%", "< %", ">%", "> %").Replace(text))
-	for i := 0; i < len(words); i++ {
-		word := words[i]
+func readCommand(written lit.Command) (c command) {
+	c.setTool(written.Tool())
+	for args := written.Args; len(args) > 0; args = args[1:] {
+		word := args[0].Text
 		name, value, joined := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		argument := func() string {
-			if !joined && i+1 < len(words) {
-				i++
-				return words[i]
+			if !joined && len(args) > 1 {
+				args = args[1:]
+				return args[0].Text
 			}
 			return value
 		}
 		switch {
-		case c.tool == "":
-			if word != "not" && word != "env" && word[0] != '-' && !joined {
-				c.setTool(word)
-			}
-		case word == ">" || word[0] == '-' && name == "o":
-			output = argument()
-		case word[0] == '-' && name == "mtriple":
+		case c.tool == "opt" && name != "o" && dxilPass.MatchString(word):
+			c.dxilPass = true
+		case !strings.HasPrefix(word, "-"):
+		case name == "o":
+			argument()
+		case name == "mtriple":
 			c.triple = argument()
-		case word[0] == '-' && (name == "target" || name == "triple") && strings.HasPrefix(c.tool, "clang"):
+		case (name == "target" || name == "triple") && strings.HasPrefix(c.tool, "clang"):
 			c.clangTriple = argument()
-		case word[0] == '-' && name == "march" && c.compiles():
+		case name == "march" && c.compiles():
 			c.arch = argument()
-		case word[0] == '-' && name == "data-layout":
+		case name == "data-layout":
 			c.layout = argument()
-		case word[0] == '-' && (name == "target-abi" || name == "nvptx-short-ptr"):
+		case name == "target-abi" || name == "nvptx-short-ptr":
 			c.changesABI = true
 		case c.tool == string(LLC) && optLevel.MatchString(word):
 			c.toolchain.levels = setOf(int(word[len(word)-1] - '0'))
-		case word[0] == '-' && name == "spirv-ext" && c.tool == string(LLC):
+		case name == "spirv-ext" && c.tool == string(LLC):
 			c.extensions = asLLC(argument()) // the last flag alone counts
-		case word[0] == '-' && name == "spirv-ext":
+		case name == "spirv-ext":
 			c.extensions = c.extensions.With(Extensions(argument()))
-		case dxilPass.MatchString(word) && c.tool == "opt":
-			c.dxilPass = true
-		default:
-			inputs = append(inputs, word)
 		}
 	}
-	return c, inputs, output
+	return c
 }
 
+// tripleNamed is the triple that a command's flags give it, or "". -march replaces the architecture of any other.
+func (c command) tripleNamed(stated string) string {
+	if c.arch == "" {
+		return c.triple
+	}
+	return cmp.Or(c.tripleRead(stated), c.arch)
+}
+
+// judges reports whether a command holds the module to the rules of its target.
+func (c command) judges() bool { return c.toolchain.consumers != 0 || c.dxilPass || c.tool == "dxv" }
+
 // setTool takes the release from a name such as llc-22.
-func (c *command) setTool(program string) {
-	c.tool = strings.TrimSuffix(strings.TrimPrefix(path.Base(program), "%"), ".exe")
+func (c *command) setTool(tool string) {
+	c.tool = tool
 	if match := llvmTool.FindStringSubmatch(c.tool); match != nil {
 		c.tool = match[1]
 		c.toolchain, _ = ParseToolchain(match[2], "", "") // a release that is too old names none

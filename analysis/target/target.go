@@ -40,6 +40,8 @@ type Target struct {
 	SPIRV      Version
 	Extensions Extensions
 	Toolchain  Toolchain
+	// ExpectedToFail says that the file is a test which wants this target to refuse it, by "not llc" or "XFAIL: *".
+	ExpectedToFail bool
 
 	others otherReaders
 }

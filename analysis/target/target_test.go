@@ -65,6 +65,13 @@ var choices = []struct {
 	{"; RUN: llvm-spirv %s --spirv-ext=+SPV_A\n; llegal: spirv-ext +SPV_B" + triple, target.Options{Extensions: "+SPV_C"}, "[spir64 with +SPV_A,+SPV_C,+SPV_B]", target.FromTriple},
 	{"; RUN: opt -passes=dxil-legalize %s", target.Options{Fallback: "c"}, "[c]", target.FromFallback},
 	{"; RUN: opt -passes='function(scalarizer),dxil-op-lower' %s", target.Options{}, "[" + dxil + "]", target.FromPass},
+	{"; RUN: llc -march=spirv32 %/s", target.Options{}, "[spirv32]", target.FromRunLine},
+	{"; RUN: llc -march=spirv32 -mtriple=spirv64-amd-amdhsa %s", target.Options{}, "[spirv32-amd-amdhsa]", target.FromRunLine},
+	{"; RUN: llc %if asserts %{ -verify-machineinstrs %} -mtriple=spirv32 %s", target.Options{}, "[spirv32]", target.FromRunLine},
+	{"; RUN: llc -mtriple=%if a %{spirv32%} %else %{spirv64%} %s", target.Options{}, "[spirv32 spirv64]", target.FromRunLine},
+	{"; RUN: cp %s %t.ll\n; RUN: llvm-link %t.ll %S/b.ll -o %t.bc\n; RUN: llc -mtriple=spirv32 %t.bc", target.Options{}, "[spirv32]", target.FromRunLine},
+	{"; RUN: sed 's|A|B|;s/C/D/' %s | llvm-extract-22 -func=f | llc -mtriple=spirv32", target.Options{}, "[spirv32]", target.FromRunLine},
+	{"; RUN: cp %s %t\n; RUN: clang a.c -o %t\n; RUN: llc -mtriple=spirv32 %t" + triple, target.Options{}, "[spir64]", target.FromTriple},
 	{"; target triple = \"spir64\"", target.Options{}, "[]", target.FromNowhere},
 	{"// RUN: split-file %s %t\n// RUN: llc -mtriple=spirv32 %t/b.ll\n//--- a.ll\n//--- b.ll\n", target.Options{}, "[] [spirv32]", target.FromRunLine},
 }
@@ -83,6 +90,35 @@ func TestChoose(t *testing.T) {
 		if strings.Join(lists, " ") != c.wanted || got[len(got)-1].Source != c.source {
 			t.Errorf("%q gives %v, not %s from %s", c.text, got, c.wanted, c.source)
 		}
+	}
+}
+
+func TestExpectedFailures(t *testing.T) {
+	const llc = "llc -mtriple=spirv32 %s"
+	for text, wanted := range map[string]string{
+		"; RUN: " + llc:                                                   "false",
+		"; RUN: not --crash " + llc:                                       "true",
+		"; RUN: " + llc + " | not spirv-val":                              "true",
+		"; RUN: " + llc + " | not grep x":                                 "false",
+		"; RUN: " + llc + "\n; XFAIL: *":                                  "true",
+		"; RUN: " + llc + "\n; XFAIL: system-darwin":                      "false",
+		"; RUN: not " + llc + " -O0\n; RUN: " + llc:                       "false",
+		"; RUN: not " + llc + "\n; RUN: " + llc + " --spirv-ext=all":      "false true",
+		"; RUN: opt -mtriple=spirv32 %s\n; RUN: not " + llc:               "true",
+		"; RUN: llvm-as %s -o %t\n; RUN: not llvm-spirv %t" + triple:      "true",
+		"; RUN: not llvm-spirv %s\n; RUN: llvm-spirv %s --other" + triple: "false",
+		"; RUN: not llvm-as %s" + triple:                                  "false",
+	} {
+		var got []string
+		for _, chosen := range choose(text, target.Options{})[0].Targets {
+			got = append(got, fmt.Sprint(chosen.ExpectedToFail))
+		}
+		if strings.Join(got, " ") != wanted {
+			t.Errorf("%q gives %s, not %s", text, got, wanted)
+		}
+	}
+	if choose("; RUN: not "+llc, target.Options{Override: "spirv64"})[0].Targets[0].ExpectedToFail {
+		t.Error("a test's expectation holds for a target that the user chose")
 	}
 }
 
