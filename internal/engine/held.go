@@ -32,7 +32,7 @@ func (d *Document) markHeld(found []Finding) []Finding {
 	var choices []choice
 	var positions []int
 	for i, f := range found {
-		if len(f.Fixes) == 0 || !chunks[f.Span.Chunk] && len(f.Span.Chunk.Functions()) > 0 {
+		if len(f.Fixes) == 0 || editsComment(f.Fixes[0]) || !chunks[f.Span.Chunk] && len(f.Span.Chunk.Functions()) > 0 {
 			continue
 		}
 		for index := range f.Fixes {

@@ -51,14 +51,23 @@ func (s RuleSet) CheckPattern(pattern string) error {
 	if len(s.matching(pattern)) > 0 {
 		return nil
 	}
+	meant := s.nearest(pattern)
+	if path.Base(meant) == pattern {
+		return fmt.Errorf("there is no rule %q; did you mean %q?", pattern, meant)
+	}
+	return fmt.Errorf("there is no rule %q; the nearest is %q", pattern, meant)
+}
+
+// nearest is the id that has a name without its family, or else the closest.
+func (s RuleSet) nearest(name string) string {
 	var ids []string
 	for _, rule := range s.All() {
-		if path.Base(rule.ID) == pattern {
-			return fmt.Errorf("there is no rule %q; did you mean %q?", pattern, rule.ID)
+		if path.Base(rule.ID) == name {
+			return rule.ID
 		}
 		ids = append(ids, rule.ID)
 	}
-	return fmt.Errorf("there is no rule %q; the nearest is %q", pattern, suggest.Closest(pattern, slices.Values(ids)))
+	return suggest.Closest(name, slices.Values(ids))
 }
 
 // CheckStored is CheckPattern for llegal.toml, settings and waivers, which programs with other rules read too. It lets

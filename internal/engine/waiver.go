@@ -45,7 +45,7 @@ func readWaivers(file *ir.File, set RuleSet) (w waivers, mistakes []*analysis.Di
 			sound = sound && (added || isWaiver && foreign[arg.Text()])
 		}
 		if !sound && len(mistakes) < maxMistakes {
-			mistakes = append(mistakes, checkDirective(d, set)...)
+			mistakes = append(mistakes, checkDirective(file, d, set)...)
 		}
 	}
 	return w, mistakes
@@ -80,14 +80,25 @@ func (w waivers) onLineOf(f Finding) bool {
 	return w.rules[line] != nil
 }
 
-func checkDirective(d directive.Directive, set RuleSet) (mistakes []*analysis.Diagnostic) {
+func checkDirective(file *ir.File, d directive.Directive, set RuleSet) (mistakes []*analysis.Diagnostic) {
 	warn := func(span ir.Span, format string, args ...any) {
 		mistakes = append(mistakes, &analysis.Diagnostic{
 			Rule: syntax.Directive, Span: span, Severity: syntax.Directive.Severity, Message: fmt.Sprintf(format, args...),
 		})
 	}
+	respell := func(word string) {
+		last := mistakes[len(mistakes)-1]
+		start, _ := file.Offset(last.Span)
+		fix := commentFix("Change to '"+word+"' (a guess)", ir.Edit{Start: start, End: start + len(last.Span.Text()), Text: word})
+		fix.Unsafe, fix.Manual = true, true
+		if word != "" && d.Verb != "" {
+			last.Fixes = append(last.Fixes, fix)
+		}
+	}
 	if !slices.Contains(directive.Verbs, d.Verb) {
-		warn(d.VerbSpan, "unknown directive %q; the nearest is %q", d.Verb, suggest.Closest(d.Verb, slices.Values(directive.Verbs)))
+		meant := suggest.Closest(d.Verb, slices.Values(directive.Verbs))
+		warn(d.VerbSpan, "unknown directive %q; the nearest is %q", d.Verb, meant)
+		respell(meant)
 		return mistakes
 	} else if len(d.Args) == 0 {
 		warn(d.Span, "'llegal: %s' needs an argument, and does nothing without one", d.Verb)
@@ -106,8 +117,12 @@ func checkDirective(d directive.Directive, set RuleSet) (mistakes []*analysis.Di
 		default:
 			_, err = target.ParseToolchain(directive.ToolchainChoice(d.Verb, arg.Text()))
 		}
-		if err != nil {
-			warn(arg, "%v", err)
+		if err == nil {
+			continue
+		}
+		warn(arg, "%v", err)
+		if d.Verb == directive.Ignore || d.Verb == directive.IgnoreFile {
+			respell(set.nearest(arg.Text()))
 		}
 	}
 	return mistakes
