@@ -34,7 +34,11 @@ func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionPara
 			return nil, nil
 		}
 		m := d.mapper()
-		for _, action := range d.view().Actions(m.offsets(params.Range)) {
+		reductions, waivers := d.refusalActions(m, params.Range)
+		if wanted(kindOf[ide.QuickFix], params.Context.Only) {
+			list = reductions
+		}
+		for _, action := range append(d.view().Actions(m.offsets(params.Range)), waivers...) {
 			if !wanted(kindOf[action.Kind], params.Context.Only) {
 				continue
 			}
@@ -142,15 +146,4 @@ func (s *server) CodeActionResolve(ctx context.Context, action *protocol.CodeAct
 		action.Edit, err = s.redeem(ctx, action.Data)
 	}
 	return action, err
-}
-
-func (s *server) ExecuteCommand(ctx context.Context, params *protocol.ExecuteCommandParams) (protocol.LSPAny, error) {
-	if params.Command != applyCommand || len(params.Arguments) != 1 {
-		return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "the only command is %s, with one argument", applyCommand)
-	}
-	edit, err := s.redeem(ctx, params.Arguments[0])
-	if err == nil {
-		_, err = s.client.ApplyEdit(s.root, &protocol.ApplyWorkspaceEditParams{Edit: *edit})
-	}
-	return protocol.LSPAny("null"), err
 }

@@ -22,6 +22,7 @@ type customParams struct {
 	Rule          string                          `json:"rule"`
 	URI           uri.URI                         `json:"uri"`
 	WorkDoneToken protocol.ProgressToken          `json:"workDoneToken"`
+	Index         int                             `json:"index"`
 	config.Toolchain
 }
 
@@ -33,6 +34,8 @@ var customRequests = map[string]customHandler{
 	"llegal/controlFlowGraph": queued((*document).controlFlowGraph),
 	"llegal/previewFixAll":    queued((*document).previewFixAll),
 	"llegal/rulePage":         (*server).rulePage,
+	"llegal/confirm":          asRequest(confirming),
+	"llegal/reduced":          queued((*document).reduced),
 	"llegal/disassemble":      (*server).disassemble,
 }
 

@@ -59,11 +59,12 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 		d.server.tell(protocol.MessageTypeError, ruleCrashed)
 	}
 	m, sources := d.mapper(), d.sourceFinder()
-	list := mapped(d.view().WorstFindings(maxDiagnostics), func(f engine.Finding) protocol.Diagnostic { return d.diagnostic(m, sources, f) })
+	shown := d.WithRefusals(d.view().WorstFindings(maxDiagnostics), d.refusals)
+	list := mapped(shown, func(f engine.Finding) protocol.Diagnostic { return d.diagnostic(m, sources, f) })
 	if total := len(result.Findings); total > maxDiagnostics {
 		list = append([]protocol.Diagnostic{{
 			Severity: protocol.DiagnosticSeverityInformation, Source: protocol.NewOptional("llegal"),
-			Message: protocol.String(fmt.Sprintf("showing the %d worst of %d findings; fix-all and 'llegal check' see them all", len(list), total)),
+			Message: protocol.String(fmt.Sprintf("showing the %d worst of %d findings; fix-all and 'llegal check' see them all", maxDiagnostics, total)),
 		}}, list...)
 	}
 	return append(mapped(d.problems(), d.problemDiagnostic), list...)

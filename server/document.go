@@ -17,9 +17,10 @@ import (
 
 // A document is an open buffer with the goroutine that serves it. Only that goroutine touches the fields below mu's.
 type document struct {
-	server *server
-	uri    uri.URI // as the client spelt it
-	path   string  // empty if it is no file
+	server   *server
+	uri      uri.URI // as the client spelt it
+	path     string  // empty if it is no file
+	markdown bool
 	// latest is the stamp of the last change that arrived, which may still be waiting. Stamps are never reused.
 	latest atomic.Int64
 	wake   chan struct{}
@@ -30,6 +31,8 @@ type document struct {
 	*engine.Document
 	version     int32
 	stamp       int64
+	config      engine.Config
+	refusals    []engine.Refusal // of this version, under config
 	picked      pick
 	mistake     mistake
 	ruleCrashed bool
@@ -46,7 +49,7 @@ const largeDocument = 1 << 20
 func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
 	name := asSent(item.URI)
-	d := &document{server: s, uri: name, path: pathOf(name), wake: make(chan struct{}, 1)}
+	d := &document{server: s, uri: name, path: pathOf(name), markdown: item.LanguageID == "markdown", wake: make(chan struct{}, 1)}
 	stamp := d.newStamp()
 	d.enqueue(func() {
 		d.Document, d.version, d.stamp, d.unpublished = engine.Open(item.Text, engine.Config{}), item.Version, stamp, true

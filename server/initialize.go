@@ -109,7 +109,7 @@ func (s *server) capabilities() protocol.ServerCapabilities {
 		CallHierarchyProvider: yes, InlayHintProvider: yes, RenameProvider: yes, CodeActionProvider: yes,
 		CompletionProvider:     &protocol.CompletionOptions{TriggerCharacters: []string{"%", "@", "!", "#", "$"}},
 		SignatureHelpProvider:  &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
-		ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{applyCommand}},
+		ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: s.commands()},
 		Workspace: &protocol.WorkspaceOptions{
 			WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: yes},
 		},

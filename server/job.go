@@ -3,10 +3,13 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/llegal/llegal/internal/toolchain"
 )
 
 // A job runs the user's programs beside the documents' queues, so typing never waits for it. Every program is started
@@ -50,10 +53,20 @@ func (j *job) follow(request context.Context) (stop func() bool) {
 
 // failure is the answer to give for an error of the job's programs.
 func (j *job) failure(err error) error {
-	if j.ctx.Err() != nil {
+	switch {
+	case j.ctx.Err() != nil:
 		return context.Cause(j.ctx)
+	case errors.Is(err, errStale):
+		return err
 	}
-	return refused(err)
+	return refused(withAdvice(err))
+}
+
+func withAdvice(err error) error {
+	if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
+		return fmt.Errorf("%w; give the path of %s in the setting llegal.tools", err, missing.Name)
+	}
+	return err
 }
 
 func (j *job) finish() {

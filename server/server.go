@@ -24,6 +24,7 @@ import (
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/workspace/config"
 	"github.com/llegal/llegal/internal/workspace/index"
+	"github.com/llegal/llegal/internal/workspace/source"
 )
 
 // ErrNoShutdown is the result of a session that the client ended without asking for a shutdown first.
@@ -46,9 +47,11 @@ func ServeWith(ctx context.Context, in io.Reader, out io.Writer, log *zap.Logger
 	s := &server{
 		root: root, log: log, rules: rules, configs: config.Loader{Rules: rules}, outbox: &outbox{out: out, failed: make(chan error, 1)},
 		documents: map[string]*document{}, mistakes: map[*document]mistake{}, exited: make(chan struct{}, 1),
+		confirmingSaved: make(chan struct{}, 1),
 	}
 	s.settings.Store(defaultSettings())
 	s.index = index.New(s.isExcluded)
+	defer s.scratch.Clear()
 	defer s.jobs.end()
 	messages := &stream{in: bufio.NewReader(in), out: s.outbox, unreadable: s.unreadable, tooLarge: s.tooLarge, ended: make(chan error, 1)}
 	conn := jsonrpc2.NewConn(messages, jsonrpc2.WithCodec(codec{}))
@@ -111,6 +114,8 @@ type server struct {
 	settingsChanges atomic.Int64
 	stamps          atomic.Int64
 	configs         config.Loader
+	scratch         source.Scratch
+	confirmingSaved chan struct{} // full while a save is being confirmed
 	jobs            jobSet
 	startIndex      sync.Once
 
@@ -141,8 +146,12 @@ func (s *server) tell(kind protocol.MessageType, message string) {
 	s.mu.Unlock()
 	if !seen {
 		s.log.Warn(message)
-		s.logFailure("showing a message", s.client.ShowMessage(s.root, &protocol.ShowMessageParams{Type: kind, Message: "llegal: " + inert(message)}))
+		s.show(kind, message)
 	}
+}
+
+func (s *server) show(kind protocol.MessageType, message string) {
+	s.logFailure("showing a message", s.client.ShowMessage(s.root, &protocol.ShowMessageParams{Type: kind, Message: "llegal: " + inert(message)}))
 }
 
 // survive keeps a panic in work that no request waits for from ending the session.

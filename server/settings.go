@@ -188,7 +188,12 @@ func (d *document) configure() {
 	chosen.Target.Toolchain = d.picked.toolchain.Or(chosen.Target.Toolchain)
 	project, err := d.project()
 	d.noteMistake(err)
-	d.Configure(project.Under(chosen))
+	chosen = project.Under(chosen)
+	if chosen.Target != d.config.Target {
+		d.refusals = nil
+	}
+	d.config = chosen
+	d.Configure(chosen)
 }
 
 // project takes a buffer that is no file for a new one in the first folder of the workspace.

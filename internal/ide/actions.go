@@ -111,9 +111,7 @@ func (v View) Actions(r Range) (actions []Action) {
 	actions = append(actions, ruleActions(here, result.Findings)...)
 	for _, f := range here {
 		if f.Rule != syntax.Directive && (!f.Rule.Verifies() || f.Severity < analysis.Error) { // a waiver skips the waivers below it
-			actions = append(actions, Action{
-				ID: ActionID{Verb: verbWaive, Rule: f.Rule.ID, Offset: f.Start}, Kind: QuickFix, Title: "Waive " + f.Rule.ID + " on this line", Finding: f,
-			})
+			actions = append(actions, WaiverAction(f))
 		}
 	}
 	for _, f := range v.vetted(findingsTouching(result.Actions, lines)) {
@@ -126,6 +124,11 @@ func (v View) Actions(r Range) (actions []Action) {
 		actions = append(actions, Action{ID: ActionID{Verb: verbFixAll}, Kind: FixAll, Title: "Apply all safe fixes"})
 	}
 	return actions
+}
+
+// WaiverAction offers to waive a finding's rule on its line.
+func WaiverAction(f *engine.Finding) Action {
+	return Action{ID: ActionID{Verb: verbWaive, Rule: f.Rule.ID, Offset: f.Start}, Kind: QuickFix, Title: "Waive " + f.Rule.ID + " on this line", Finding: f}
 }
 
 func fixActions(f *engine.Finding, kind ActionKind) (actions []Action) {
