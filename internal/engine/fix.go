@@ -77,6 +77,9 @@ type refusal struct {
 // write turns as many of the choices, which are in text order, into edits as do not conflict. It stops once it
 // has written budget bytes.
 func (d *Document) write(choices []choice, budget int) (r round) {
+	if comments, ok := editComments(choices); ok {
+		return comments
+	}
 	for len(choices) > 0 && r.written < budget {
 		module := choices[0].module
 		count := slices.IndexFunc(choices, func(c choice) bool { return c.module != module })

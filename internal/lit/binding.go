@@ -115,7 +115,7 @@ func (t *Test) Webs(name string) []Web {
 	for i, c := range t.Checkers {
 		for _, defined := range c.Defined {
 			if defined.Text == name && defined.Span.Valid() {
-				w.define(Variable{defined.Span, true}, 1<<i)
+				w.define(Variable{Span: defined.Span, Defines: true}, 1<<i)
 			}
 		}
 	}

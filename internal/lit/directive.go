@@ -27,6 +27,12 @@ type Directive struct {
 	checkers Checkers // that have its prefix
 }
 
+// Comment is the whole of the comment that a directive in a comment is in.
+func (d *Directive) Comment() ir.Span {
+	line := d.Word.Line()
+	return ir.Span{Chunk: line.Chunk, Start: line.Start + max(0, commentStart(line.Text())), End: d.Pattern.End}
+}
+
 // Suffixes are what may follow a prefix and a hyphen. COUNT is followed by another hyphen and a number.
 var Suffixes = []string{"NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY", "COUNT"}
 

@@ -10,7 +10,7 @@ import (
 // A Variable is one mention of a FileCheck variable. Its span is the name, with the "$" of a global one.
 type Variable struct {
 	ir.Span
-	Defines bool
+	Defines, Numeric bool
 }
 
 // A PieceKind says how a piece of a pattern matches.
@@ -101,7 +101,7 @@ func variablesIn(pattern ir.Span) (list []Variable) {
 		if strings.HasPrefix(text, "#") {
 			list = appendNumeric(list, within(inner, 1, len(text)))
 		} else if end := variableEnd(text, 0); end > 0 && (end == len(text) || text[end] == ':') {
-			list = append(list, Variable{within(inner, 0, end), end < len(text)})
+			list = append(list, Variable{Span: within(inner, 0, end), Defines: end < len(text)})
 		}
 	}
 	return list
@@ -139,9 +139,9 @@ func appendNumeric(list []Variable, block ir.Span) []Variable {
 		case end == at:
 			end++
 		case at < colon:
-			defined = []Variable{{within(block, at, end), true}}
+			defined = []Variable{{Span: within(block, at, end), Defines: true, Numeric: true}}
 		case !strings.HasPrefix(text[skip(text, end, isBlank):], "("):
-			list = append(list, Variable{within(block, at, end), false})
+			list = append(list, Variable{Span: within(block, at, end), Numeric: true})
 		}
 		at = end
 	}

@@ -118,6 +118,12 @@ func firstKeyword(line string) (first string, at int) {
 	return first, at
 }
 
+// HoldsKeyword reports whether lit would read a line with the text as one of its own.
+func HoldsKeyword(text string) bool {
+	keyword, _ := firstKeyword(text)
+	return keyword != ""
+}
+
 // within is the part of a span between two offsets in its text.
 func within(span ir.Span, start, end int) ir.Span {
 	return ir.Span{Chunk: span.Chunk, Start: span.Start + start, End: span.Start + end}

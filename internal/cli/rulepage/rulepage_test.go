@@ -40,6 +40,9 @@ func TestExamples(t *testing.T) {
 			if rule.ID == "syntax/limit" { // its example would be a thousand levels deep; the limits have tests of their own
 				return
 			}
+			if strings.HasSuffix(rule.ID, "/failure") { // only a real tool reports these
+				return
+			}
 			checkExample(t, rule)
 		})
 	}
