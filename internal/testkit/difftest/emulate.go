@@ -89,8 +89,17 @@ func (s *instrumenter) swapBytes(t *ir.Type, v string) string {
 		return v
 	}
 	bits := t.Scalar().Bits()
-	if bits == 0 || bits%16 != 0 { // a program reads an odd width only as it wrote it
+	if bits <= 8 || bits%8 != 0 { // a program reads part of a byte only as it wrote it
 		return v
+	}
+	if bits%16 != 0 { // which llvm.bswap does not take
+		wider := t.WithScalar(ir.Int(bits + 8))
+		swapped := s.swapBytes(wider, s.emit("zext %s %s to %s", t, v, wider))
+		eight := "8"
+		if t.IsVector() {
+			eight = fmt.Sprintf("splat (%s 8)", wider.Elem())
+		}
+		return s.emit("trunc %s %s to %s", wider, s.emit("lshr %s %s, %s", wider, swapped, eight), t)
 	}
 	integer := t.WithScalar(ir.Int(bits))
 	swapped := s.emit("call %[1]s @llvm.bswap(%[1]s %[2]s)", integer, s.emit("bitcast %s %s to %s", t, v, integer))

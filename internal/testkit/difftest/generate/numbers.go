@@ -247,9 +247,10 @@ func foreignMemory(b *builder, steps int) {
 	}
 }
 
-// packedLanes keeps a vector whose lanes share bytes in memory.
+// packedLanes keeps a vector whose lanes share bytes in memory. None fills its last byte: LLVM 22's x86 back end loads
+// the lanes of a <6 x i12> from the wrong bytes, where its interpreter is right.
 func packedLanes(b *builder, _ int) {
-	t, bytes := ir.VectorOf(pick[uint64](b, 1, 5, 6, 7), ir.Int(pick(b, 1, 4, 7, 12))), ir.ArrayOf(16, ir.I8)
+	t, bytes := ir.VectorOf(pick[uint64](b, 1, 5, 7, 9), ir.Int(pick(b, 1, 4, 7, 12))), ir.ArrayOf(16, ir.I8)
 	base := b.alloca(bytes, ", align 16")
 	v := value{t, "zeroinitializer"}
 	for i := range t.Len() {
