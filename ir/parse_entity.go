@@ -76,7 +76,7 @@ func (p *parser) namedOnBrokenLine(start int) *Global {
 func (p *parser) entity() {
 	switch start := p.tok.start; {
 	case p.tok.kind == TokenMetadataID:
-		p.metadataDefinition()
+		p.numberedNode()
 	case p.tok.kind == TokenGlobal || p.startsUnnamedGlobal():
 		p.globalDefinition()
 	case p.is("declare"):
@@ -84,7 +84,7 @@ func (p *parser) entity() {
 	case p.tok.kind == TokenLocal:
 		p.typeDefinition()
 	case p.tok.kind == TokenMetadataName:
-		p.namedMetadataDefinition()
+		p.namedNode()
 	case p.tok.kind == TokenComdat:
 		p.comdatDefinition()
 	case p.tok.kind == TokenSummaryID:
@@ -168,43 +168,6 @@ func (p *parser) typeDefinition() {
 	if p.env.tooDeep[p.env.named[def.Name]] {
 		p.report(Problem{Span: def.NameSpan, Kind: LimitExceeded, Message: fmt.Sprintf("structs nest more than %d levels deep here, which is the limit", MaxDepth)})
 	}
-}
-
-// metadataDefinition = "!N" "=" [ "distinct" ] node
-func (p *parser) metadataDefinition() {
-	n := metadataNode{id: p.id(), start: uint32(p.tok.start)}
-	p.c.nodes = append(p.c.nodes, n)
-	p.next()
-	p.want('=')
-	p.gotWord("distinct")
-	n.body = uint32(p.tok.start)
-	if p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
-		p.expected("'!{' or a specialized node")
-	}
-	p.metadataNode()
-	n.end = uint32(p.prevEnd)
-	p.c.nodes[len(p.c.nodes)-1] = n
-}
-
-// namedMetadataDefinition = "!name" "=" "!{" [ node { "," node } ] "}"
-func (p *parser) namedMetadataDefinition() {
-	def := NamedMetadata{Name: p.text()[1:], NameSpan: p.spanOf(p.tok)}
-	p.next()
-	p.want('=')
-	defer func() {
-		def.Span = p.spanFrom(def.NameSpan.Start)
-		p.extra.namedMetadata = append(p.extra.namedMetadata, def)
-	}()
-	body := p.tok.start
-	p.want('!')
-	p.want('{')
-	for more := !p.got('}'); more; more = p.more('}') {
-		if p.tok.punct == '!' {
-			p.expected("a reference such as !0")
-		}
-		p.metadataNode()
-	}
-	def.body = p.spanFrom(body)
 }
 
 // comdatDefinition = "$name" "=" "comdat" kind

@@ -13,6 +13,7 @@ import (
 // the nearest attempt: that of the instruction or the entity.
 type parser struct {
 	lexer
+	metadataState
 	c     *Chunk
 	env   *env
 	extra extras
@@ -87,7 +88,7 @@ type failure struct{ Problem }
 // attempt runs a production. If it fails, attempt drops the nodes and warnings that it made, and returns the problem.
 func (p *parser) attempt(production func()) (problem *Problem) {
 	c := p.c
-	operands, exprs, attrs, mentions, problems := len(c.operands), len(c.exprs), len(c.attrs), len(c.mentions), len(p.extra.problems)
+	operands, exprs, attrs, metadata, problems := len(c.operands), len(c.exprs), len(c.attrs), c.markMetadata(), len(p.extra.problems)
 	p.statement, p.suspect, p.tailAt = p.tok.start, false, 0
 	defer func() {
 		if r := recover(); r != nil {
@@ -96,7 +97,8 @@ func (p *parser) attempt(production func()) (problem *Problem) {
 				panic(r)
 			}
 			problem = &f.Problem
-			c.operands, c.exprs, c.attrs, c.mentions = c.operands[:operands], c.exprs[:exprs], c.attrs[:attrs], c.mentions[:mentions]
+			c.operands, c.exprs, c.attrs = c.operands[:operands], c.exprs[:exprs], c.attrs[:attrs]
+			p.dropMetadata(metadata)
 			p.extra.problems, p.stack, p.typeStack = p.extra.problems[:problems], p.stack[:0], p.typeStack[:0]
 			p.depth, p.inConstant, p.inMetadata = 0, false, false
 		}
