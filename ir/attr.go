@@ -145,5 +145,17 @@ func (a Attr) Int() (uint64, bool) {
 	return n, err == nil
 }
 
+// Ints are the arguments of an attribute such as allocsize or vscale_range, or nil if one is no number.
+func (a Attr) Ints() (list []uint64) {
+	for part := range strings.SplitSeq(a.Value(), ",") {
+		n, err := strconv.ParseUint(strings.TrimSpace(part), 10, 64)
+		if err != nil {
+			return nil
+		}
+		list = append(list, n)
+	}
+	return list
+}
+
 // Type is the argument of an attribute such as byval or sret, or the type in range.
 func (a Attr) Type() *Type { return a.c.typeOf(a.n.typ) }

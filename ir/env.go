@@ -106,6 +106,9 @@ func (e *env) measure(t *Type, depths map[*Type]int, above int) int {
 	if t.name != "" && slices.ContainsFunc(t.fields, holdsFaulty) {
 		t.traits |= traitFaulty
 	}
+	if t.name != "" && slices.ContainsFunc(t.fields, (*Type).holdsSpecial) {
+		t.traits |= traitHoldsSpecial
+	}
 	depths[t] = depth
 	return depth
 }

@@ -43,7 +43,7 @@ type Type struct {
 	name   string
 }
 
-type typeTraits uint8
+type typeTraits uint16
 
 const (
 	traitPacked typeTraits = 1 << iota
@@ -53,7 +53,8 @@ const (
 	traitUndefined // it is, or spells, a name with no definition
 	traitRecursive
 	traitUnsized
-	traitFaulty // a named struct whose definition, or that of a field, has an error
+	traitFaulty       // a named struct whose definition, or that of a field, has an error
+	traitHoldsSpecial // a named struct with a scalable vector or a target type at any depth
 )
 
 // The common types.

@@ -35,6 +35,9 @@ type Intrinsic struct {
 	Releases release.Set
 	// Forms are its signatures, newest first.
 	Forms []Form
+	// Convergent and Speculatable are the releases in which it has that attribute.
+	Convergent, Speculatable release.Set
+	Ranges                   []Range
 
 	attributesKey string
 }
@@ -77,6 +80,7 @@ func decode(key, keys string) *Intrinsic {
 	for _, signature := range earlySignatures[key] {
 		in.Forms = append(in.Forms, readForm(signature))
 	}
+	in.readAttributes()
 	return in
 }
 

@@ -51,7 +51,7 @@ func (s Set) String() string {
 		if last > first {
 			run += "-" + strconv.Itoa(last)
 		}
-		runs, s = append(runs, run), s&^between(first, last)
+		runs, s = append(runs, run), s&^Between(first, last)
 	}
 	return strings.Join(runs, ",")
 }
@@ -68,9 +68,10 @@ func Parse(text string) (s Set) {
 		if isRange {
 			last, _ = strconv.Atoi(to)
 		}
-		s |= between(first, last)
+		s |= Between(first, last)
 	}
 	return s
 }
 
-func between(first, last int) Set { return (Of(last)<<1 - 1) &^ (Of(first) - 1) }
+// Between is the releases from first to last.
+func Between(first, last int) Set { return (Of(last)<<1 - 1) &^ (Of(first) - 1) }
