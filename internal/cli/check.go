@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
@@ -15,9 +16,12 @@ import (
 	"github.com/llegal/llegal/internal/workspace/source"
 )
 
+var severities = map[string]analysis.Severity{"error": analysis.Error, "warning": analysis.Warning, "hint": analysis.Hint}
+
 func (a *app) checkCommand() *cobra.Command {
 	var flags inputFlags
-	var formatName string
+	var confirming confirmFlags
+	var formatName, failOn string
 	var verbose bool
 	command := &cobra.Command{
 		Use:   "check PATH...",
@@ -28,16 +32,29 @@ func (a *app) checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			a.failOn = severities[failOn]
+			if a.failOn == analysis.Action {
+				return fmt.Errorf("unknown severity %q: expected error, warning or hint", failOn)
+			}
+			err = confirming.prepare(&flags)
+			if err != nil {
+				return err
+			}
 			inputs, err := a.inputs(paths, &flags)
 			if err != nil {
 				return err
 			}
 			stream := report.NewStream(a.stdout, format)
 			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
-				format.Render(&o.output, file.Path, doc)
 				if verbose {
-					o.remarks = describeTargets(file.Path, doc)
+					o.remarks = append(o.remarks, describeTargets(file.Path, doc)...)
 				}
+				refusals := a.confirm(&confirming, file.Path, doc, o, len(inputs) == 1)
+				o.found = doc.WithRefusals(doc.Vetted(), refusals)
+				if o.binary {
+					o.found = withoutFixes(o.found)
+				}
+				format.Render(&o.output, report.Subject{Path: file.Path, Doc: doc, Findings: o.found, Refusals: refusals})
 			}, stream.Add)
 			if formatName == "text" {
 				a.conclude(sum, sum.Summary(sum.files))
@@ -49,6 +66,9 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.registerRules(command, a.completeRule)
 	command.Flags().StringVar(&formatName, "format", "text", "text, json, sarif or github")
 	completeFlag(command, "format", oneOf("text", "json", "sarif", "github"))
+	confirming.register(command)
+	command.Flags().StringVar(&failOn, "fail-on", "warning", "the least `severity` that makes the exit status 1: error, warning or hint")
+	completeFlag(command, "fail-on", oneOf("error", "warning", "hint"))
 	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "say each file's target and toolchain, and where they came from")
 	return command
 }

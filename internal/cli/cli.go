@@ -40,6 +40,8 @@ type app struct {
 	stdout, stderr io.Writer
 	prepare        func(largestInput int64)
 	status         int
+	// failOn is the least severity that gives statusFindings. It is Warning unless it is set.
+	failOn analysis.Severity
 }
 
 func (a *app) run(args []string) int {
@@ -53,6 +55,7 @@ func (a *app) run(args []string) int {
 	root.AddCommand(
 		a.checkCommand(),
 		a.fixCommand(),
+		a.waiveCommand(),
 		a.typesCommand(),
 		a.cfgCommand(),
 		a.serveCommand(),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +16,7 @@ import (
 )
 
 func (a *app) fixCommand() *cobra.Command {
-	var flags inputFlags
+	flags := inputFlags{writes: true}
 	var options engine.FixOptions
 	var diff bool
 	command := &cobra.Command{
@@ -31,7 +32,7 @@ func (a *app) fixCommand() *cobra.Command {
 				return err
 			}
 			if !diff && paths[0] != "-" {
-				defer tidyWhenInterrupted()()
+				defer tidyWhenInterrupted(syscall.SIGPIPE)()
 			}
 			sum := a.process(inputs, func(file *source.File, doc *engine.Document, o *outcome) {
 				fixFile(file, doc, o, options, diff, paths[0] == "-")
@@ -56,7 +57,7 @@ func (a *app) fixCommand() *cobra.Command {
 
 func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine.FixOptions, diff, toOutput bool) {
 	if err := requireIR(file.Path, doc); err != nil {
-		o.remarks = append(o.remarks, printable.Line(err.Error()))
+		o.remarks = append(o.remarks, printable.Line(err.Error()+"; fix changes only text"))
 	}
 	before := doc.Text()
 	fixed := doc.FixAll(options)
@@ -71,21 +72,30 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 		if len(fixed.Edits) > 0 {
 			o.diffs = append(o.diffs, report.NewDiff(file.Path, before, fixed.Edits))
 		}
-	case toOutput:
-		var content []byte
-		content, err = file.Encode(doc.Text().String())
-		if err != nil {
-			content, _ = file.Encode(file.Text) // the text is never lost
-		}
-		o.output.Write(content)
-	case fixed.Applied > 0:
-		err = file.Replace(doc.Text().String())
+	default:
+		err = store(file, doc, o, toOutput, fixed.Applied > 0)
 	}
 	o.applied = fixed.Applied
 	if err != nil {
 		o.errs, o.applied = append(o.errs, fmt.Errorf("%s is left as it was: %w", file.Path, err)), 0
 		doc.SetText(before)
 	}
+}
+
+// store writes a document's text to the output, or over its file if it has changed.
+func store(file *source.File, doc *engine.Document, o *outcome, toOutput, changed bool) error {
+	switch {
+	case toOutput:
+		content, err := file.Encode(doc.Text().String())
+		if err != nil {
+			content, _ = file.Encode(file.Text) // the text is never lost
+		}
+		o.output.Write(content)
+		return err
+	case changed:
+		return file.Replace(doc.Text().String())
+	}
+	return nil
 }
 
 func (a *app) sayFixed(sum totals, diff bool) {

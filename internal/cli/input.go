@@ -13,13 +13,14 @@ import (
 
 	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/toolchain"
 	"github.com/llegal/llegal/internal/workspace/config"
 	"github.com/llegal/llegal/internal/workspace/source"
 	"github.com/llegal/llegal/ir"
 )
-
-const stdinName = "<stdin>"
 
 // inputFlags are the flags of every command that reads IR.
 type inputFlags struct {
@@ -28,6 +29,10 @@ type inputFlags struct {
 	rules      []string
 
 	releases, levels, consumers string
+
+	tools toolFlag
+	// writes is true for a command that changes its files, and so takes only text.
+	writes bool
 }
 
 func (f *inputFlags) register(command *cobra.Command) {
@@ -36,6 +41,8 @@ func (f *inputFlags) register(command *cobra.Command) {
 	command.Flags().StringVar(&f.releases, "llvm", "", "the major LLVM `release` that will read the file, or several with commas (default 22,23)")
 	command.Flags().StringVar(&f.levels, "opt-level", "", "llc's optimization `level`, 0 to 3, or several with commas (default 0,2)")
 	command.Flags().StringVar(&f.consumers, "consumer", "", "the `program` that makes the SPIR-V: llc or llvm-spirv (default by the triple)")
+	command.Flags().Var(&f.tools, "tool", "where a program is, as `NAME=PATH`, if it is not on PATH (repeatable)")
+	completeFlag(command, "tool", completeTool)
 	completeFlag(command, "llvm", oneOf("22", "23"))
 	completeFlag(command, "opt-level", oneOf("0", "1", "2", "3"))
 	completeFlag(command, "consumer", oneOf(string(target.LLC), string(target.Translator)))
@@ -66,6 +73,7 @@ type input struct {
 	config engine.Config
 	size   int64 // 0 if it is not known
 	walked bool  // found in a folder, rather than named
+	flags  *inputFlags
 }
 
 // inputs expands folders to the .ll files below them, in order of name, and finds each file's llegal.toml. A mistake
@@ -80,7 +88,7 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 	add := func(path string, walked bool) error {
 		project, err := projects.For(path)
 		if key := identity(path); err == nil && !seen[key] && !(walked && project.Excluded) {
-			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked})
+			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked, flags})
 		}
 		return err
 	}
@@ -106,18 +114,24 @@ func identity(path string) string {
 }
 
 func (a *app) walk(root string, add func(path string, walked bool) error) error {
+	empty := true
 	// The separator makes a root that is a symbolic link count as a folder.
-	return filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			a.fail(err)
 		case entry.IsDir() && entry.Name() == ".git":
 			return filepath.SkipDir
 		case strings.EqualFold(filepath.Ext(path), ".ll") && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink && isRegular(path)):
+			empty = false
 			return add(path, true)
 		}
 		return nil
 	})
+	if empty {
+		a.say("There is no .ll file in %s.", printable.Line(root))
+	}
+	return err
 }
 
 func (a *app) sizeOf(path string) int64 {
@@ -137,9 +151,9 @@ func isRegular(path string) bool {
 }
 
 // open reads an input. The document is nil for a Flex source that was found in a folder.
-func (a *app) open(in input) (file *source.File, doc *engine.Document, err error) {
+func (a *app) open(in input, o *outcome) (file *source.File, doc *engine.Document, err error) {
 	if in.path == "-" {
-		file, err = source.ReadFrom(a.stdin, stdinName)
+		file, err = source.ReadFrom(a.stdin, report.StdinName)
 	} else {
 		file, err = source.Read(in.path)
 	}
@@ -148,7 +162,11 @@ func (a *app) open(in input) (file *source.File, doc *engine.Document, err error
 	} else if in.walked && engine.IsFlex(file.Text) {
 		return file, nil, nil
 	}
-	return file, engine.Open(file.Text, in.config), nil
+	text := file.Text
+	if toolchain.BinaryOf(text) != "" && !in.flags.writes {
+		text = disassemble(file, in, o)
+	}
+	return file, engine.Open(text, in.config), nil
 }
 
 // openOne reads the single file that a command such as types takes.
@@ -159,7 +177,11 @@ func (a *app) openOne(path string, flags *inputFlags) (*engine.Document, error) 
 	} else if len(inputs) != 1 || inputs[0].walked {
 		return nil, fmt.Errorf("%s is a folder, and this command reads one file", path)
 	}
-	_, doc, err := a.open(inputs[0])
+	var o outcome
+	_, doc, err := a.open(inputs[0], &o)
+	for _, remark := range o.remarks {
+		a.say("%s", remark)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -1,18 +1,36 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
 	"github.com/llegal/llegal/internal/workspace/source"
 )
 
-// tidyWhenInterrupted has a signal remove the temporary files before it ends the process, until stop is called.
-func tidyWhenInterrupted() (stop func()) {
+var (
+	// interrupted ends with the first signal.
+	interrupted, interrupt = context.WithCancel(context.Background())
+	// toolsRunning is held for reading while other programs may run.
+	toolsRunning sync.RWMutex
+)
+
+// withTools runs a job that starts programs. They are in groups of their own, which the terminal's Ctrl-C does not reach.
+func withTools(job func(context.Context)) {
+	defer tidyWhenInterrupted()()
+	toolsRunning.RLock()
+	defer toolsRunning.RUnlock()
+	job(interrupted)
+}
+
+// tidyWhenInterrupted has a signal end the programs and remove the temporary files before it ends the process, until
+// stop is called. SIGPIPE is one only on request, because a program that leaves its input unread raises it.
+func tidyWhenInterrupted(also ...os.Signal) (stop func()) {
 	signals := make(chan os.Signal, 1)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE} {
+	for _, s := range append(also, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT) {
 		if !signal.Ignored(s) { // as under nohup
 			signal.Notify(signals, s)
 		}
@@ -21,6 +39,8 @@ func tidyWhenInterrupted() (stop func()) {
 	go func() {
 		defer close(stopped)
 		if s, ok := <-signals; ok {
+			interrupt()
+			toolsRunning.Lock()
 			source.Abandon()
 			dieOf(s)
 		}

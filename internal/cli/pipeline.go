@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/cli/report"
@@ -25,8 +27,10 @@ type outcome struct {
 	remarks    []string // for standard error
 	errs       []error
 	tally      report.Tally
+	found      []engine.Finding // if the work has others than the document's own
 	applied    int
 	checked    bool
+	binary     bool // the text is a disassembly, which cannot be written back
 	untargeted bool
 }
 
@@ -76,7 +80,7 @@ func (a *app) process(inputs []input, work func(*source.File, *engine.Document, 
 		progress.step()
 	}
 	progress.clear()
-	if sum.Errors+sum.Warnings > 0 {
+	if sum.Reaches(cmp.Or(a.failOn, analysis.Warning)) {
 		a.status = max(a.status, statusFindings)
 	}
 	return sum
@@ -118,12 +122,16 @@ func (a *app) processOne(in input, work func(*source.File, *engine.Document, *ou
 			o.errs = append(o.errs, fmt.Errorf("%s: crashed, which is a bug in llegal: %v", in.path, cause))
 		}
 	}()
-	file, doc, err := a.open(in)
+	file, doc, err := a.open(in, o)
 	if err != nil {
 		o.errs = append(o.errs, err)
 	} else if doc != nil {
 		work(file, doc, o)
-		o.tally, o.checked, o.untargeted = report.Count(doc), true, !hasTarget(doc) && requireIR(in.path, doc) == nil
+		if o.found == nil {
+			o.found = doc.Vetted()
+		}
+		o.tally, o.found = report.Count(o.found), nil
+		o.checked, o.untargeted = true, !hasTarget(doc) && requireIR(in.path, doc) == nil
 		for _, crash := range doc.Check().Crashes[:min(1, len(doc.Check().Crashes))] {
 			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in the rule: %w", file.Path, crash))
 		}

@@ -26,6 +26,9 @@ type Refusal struct {
 	Reduced string
 }
 
+// Config is what the document was last configured with.
+func (d *Document) Config() Config { return d.config }
+
 // Shows reports whether the configuration leaves a rule on.
 func (d *Document) Shows(rule *analysis.Analyzer) bool { return !d.levels[rule].Off }
 

@@ -34,7 +34,7 @@ func BinaryOf(content string) Binary {
 }
 
 // Disassemble turns bitcode or a DXIL container into text, and names the program that did. It prefers the llvm-dis of
-// the releases, as [Tools.Find] does.
+// the releases, as [Tools.Find] does, and with none the newest, which reads what the others do.
 func (t Tools) Disassemble(ctx context.Context, content string, releases ...int) (text, tool string, err error) {
 	form, read := BinaryOf(content), readBitcode
 	switch form {
@@ -44,6 +44,9 @@ func (t Tools) Disassemble(ctx context.Context, content string, releases ...int)
 		tool, read = DXC, readContainer
 	default:
 		return "", "", errors.New("it is neither LLVM bitcode nor a DXIL container")
+	}
+	if len(releases) == 0 && form == Bitcode {
+		releases = t.newerThanPlain(ctx, tool)
 	}
 	path, err := t.Find(tool, releases...)
 	if err != nil {

@@ -1,9 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,12 +61,7 @@ func patchFolder(here string, diffs []Diff) string {
 	for !holdsAll(common, diffs) && common != filepath.Dir(common) {
 		common = filepath.Dir(common)
 	}
-	for top := common; top != filepath.Dir(top); top = filepath.Dir(top) {
-		if _, err := os.Stat(filepath.Join(top, ".git")); err == nil {
-			return top
-		}
-	}
-	return common
+	return cmp.Or(repositoryRoot(common), common)
 }
 
 // patchName quotes as git does, which knows octal escapes and not Go's. A tab ends a name that has spaces.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/facts/origin"
 )
 
 // JSON writes one array, with a finding on each line.
@@ -17,6 +18,31 @@ type jsonFinding struct {
 	place
 	Fixes   []jsonFix     `json:"fixes"`
 	Related []jsonRelated `json:"related"`
+	Source  *jsonSource   `json:"source,omitempty"`
+	// Command and Reduced are those of a refusal.
+	Command string `json:"command,omitempty"`
+	Reduced string `json:"reduced,omitempty"`
+}
+
+type jsonSource struct {
+	File      string       `json:"file"`
+	Line      int          `json:"line"`
+	Column    int          `json:"column"`
+	Directory string       `json:"directory,omitempty"`
+	Function  string       `json:"function,omitempty"`
+	InlinedAt []jsonSource `json:"inlinedAt,omitempty"`
+}
+
+func sourceOf(chain origin.Chain) *jsonSource {
+	if len(chain) == 0 {
+		return nil
+	}
+	places := make([]jsonSource, len(chain))
+	for i, from := range chain {
+		places[i] = jsonSource{File: from.File, Line: from.Line, Column: from.Column, Directory: from.Directory, Function: from.Function}
+	}
+	places[0].InlinedAt = places[1:]
+	return &places[0]
 }
 
 type jsonFix struct {
@@ -33,9 +59,18 @@ type jsonRelated struct {
 func (JSON) Frame() (open, separator, closing string) { return "[", ",\n", "]\n" }
 
 // Render implements Format. It leaves out the fixes that only an editor can make, or that a waiver holds back.
-func (JSON) Render(out *Output, path string, doc *engine.Document) {
-	for f := range shown(doc) {
-		item := jsonFinding{path, f.Rule.ID, f.Severity.String(), f.Text(), placeOf(doc.Text(), f.Start, f.End), []jsonFix{}, []jsonRelated{}}
+func (JSON) Render(out *Output, s Subject) {
+	doc := s.Doc
+	for f := range shown(s.Findings) {
+		item := jsonFinding{
+			File: s.Path, Rule: f.Rule.ID, Severity: f.Severity.String(), Message: f.Text(), place: placeOf(doc.Text(), f.Start, f.End),
+			Fixes: []jsonFix{}, Related: []jsonRelated{}, Source: sourceOf(origin.At(doc.File(), f.Start)),
+		}
+		for _, refusal := range s.Refusals {
+			if f.Rule == engine.ToolchainFailure && f.Start == refusal.Start {
+				item.Command, item.Reduced = refusal.Command, refusal.Reduced
+			}
+		}
 		for i, fix := range f.Fixes {
 			if f.Offers(i) {
 				item.Fixes = append(item.Fixes, jsonFix{fix.Title, !fix.Unsafe})

@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"io"
 	"iter"
-	"os"
-	"path/filepath"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/engine"
@@ -16,9 +14,18 @@ import (
 // A Format renders one file at a time, so that files can be checked in parallel and written in order.
 type Format interface {
 	// Render may run on several goroutines at once.
-	Render(out *Output, path string, doc *engine.Document)
+	Render(out *Output, s Subject)
 	// Frame is what goes before the first rendering, between two that are not empty, and after the last.
 	Frame() (open, separator, closing string)
+}
+
+// A Subject is one file with what was found in it.
+type Subject struct {
+	Path     string
+	Doc      *engine.Document
+	Findings []engine.Finding
+	// Refusals are those behind the findings of toolchain/failure.
+	Refusals []engine.Refusal
 }
 
 // Output collects one file's rendering.
@@ -80,24 +87,14 @@ func (s *Stream) write(data []byte) {
 }
 
 // shown yields the findings that a report lists: those of a pass dump only where they first appear.
-func shown(doc *engine.Document) iter.Seq[engine.Finding] {
+func shown(found []engine.Finding) iter.Seq[engine.Finding] {
 	return func(yield func(engine.Finding) bool) {
-		for _, f := range doc.Vetted() {
+		for _, f := range found {
 			if !f.Repeat && !yield(f) {
 				return
 			}
 		}
 	}
-}
-
-// relativePath is a path as seen from the current folder, with forward slashes. One outside it stays as it is.
-func relativePath(path string) string {
-	if here, err := os.Getwd(); err == nil && filepath.IsAbs(path) {
-		if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
-			path = relative
-		}
-	}
-	return filepath.ToSlash(filepath.Clean(path))
 }
 
 // A place is a range whose lines and columns count from 1, and whose columns count bytes.
@@ -130,9 +127,9 @@ type Tally struct {
 	Fixable, FixableUnsafely int
 }
 
-// Count tallies a document's findings.
-func Count(doc *engine.Document) (t Tally) {
-	for f := range shown(doc) {
+// Count tallies findings.
+func Count(found []engine.Finding) (t Tally) {
+	for f := range shown(found) {
 		switch f.Severity {
 		case analysis.Error:
 			t.Errors++
@@ -148,6 +145,11 @@ func Count(doc *engine.Document) (t Tally) {
 		}
 	}
 	return t
+}
+
+// Reaches reports whether a finding has a severity, or a graver one.
+func (t Tally) Reaches(severity analysis.Severity) bool {
+	return t.Errors > 0 || severity <= analysis.Warning && t.Warnings > 0 || severity <= analysis.Hint && t.Hints > 0
 }
 
 // Add adds another tally.

@@ -12,6 +12,7 @@ import (
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/facts/origin"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -38,6 +39,7 @@ func (s SARIF) Frame() (open, separator, closing string) {
 		help := strings.TrimSpace(rule.Doc.Detail + "\n\n" + rule.Doc.Fix)
 		descriptors = append(descriptors, object{
 			"id": rule.ID, "shortDescription": object{"text": printable.PlainText(rule.Doc.Summary)},
+			"fullDescription":      object{"text": fullDescription(rule)},
 			"help":                 object{"text": printable.PlainText(help), "markdown": help},
 			"defaultConfiguration": object{"level": sarifLevels[rule.Severity]},
 		})
@@ -49,21 +51,27 @@ func (s SARIF) Frame() (open, separator, closing string) {
 }
 
 // Render implements Format.
-func (SARIF) Render(out *Output, path string, doc *engine.Document) {
-	artifact, text := object{"uri": sarifURI(path)}, doc.Text()
+func (SARIF) Render(out *Output, s Subject) {
+	doc, paths := s.Doc, repositoryPaths{}
+	artifact, text := object{"uri": sarifURI(paths.of(s.Path))}, doc.Text()
+	prints := fingerprints{path: paths.of(s.Path), seen: map[string]int{}}
 	location := func(start, end int) object {
 		return object{"physicalLocation": object{"artifactLocation": artifact, "region": sarifRegion(text, start, end)}}
 	}
 	fixesLeft := min(1000, max(1, fixBudget/max(1, text.Len())))
-	for f := range shown(doc) {
+	for f := range shown(s.Findings) {
 		result := object{"ruleId": f.Rule.ID, "level": sarifLevels[f.Severity], "message": sarifText(f.Text()), "locations": []object{location(f.Start, f.End)}}
+		result["partialFingerprints"] = object{fingerprintKey: prints.next(f)}
 		var others []object
-		related(doc, f, func(start, end int, message string) {
-			other := location(start, end)
+		relate := func(other object, message string) {
 			other["id"], other["message"] = len(others)+1, sarifText(message)
 			others = append(others, other)
 			result["relatedLocations"] = others
-		})
+		}
+		related(doc, f, func(start, end int, message string) { relate(location(start, end), message) })
+		for i, from := range origin.At(doc.File(), f.Start) {
+			relate(sarifSource(paths.of(from.Path()), from), sourceNote(i, from))
+		}
 		if index := f.BulkFix(false); index >= 0 && fixesLeft > 0 {
 			fixesLeft--
 			if edits, err := doc.QuickFix(f, index); err == nil {
@@ -82,8 +90,26 @@ func sarifFix(text *ir.Text, artifact object, title string, edits []ir.Edit) obj
 	return object{"description": sarifText(title), "artifactChanges": []object{{"artifactLocation": artifact, "replacements": replacements}}}
 }
 
+func sarifSource(path string, from origin.Location) object {
+	region := object{"startLine": from.Line}
+	if from.Column > 0 {
+		region["startColumn"] = from.Column
+	}
+	return object{"physicalLocation": object{"artifactLocation": object{"uri": sarifURI(path)}, "region": region}}
+}
+
+// fullDescription is the summary, with as many sentences of the page's first paragraph as GitHub shows.
+func fullDescription(rule *analysis.Analyzer) string {
+	const limit = 1000
+	paragraph, _, _ := strings.Cut(rule.Doc.Detail, "\n\n")
+	text := strings.TrimSpace(printable.PlainText(rule.Doc.Summary + " " + paragraph))
+	if end := strings.LastIndex(text[:min(len(text), limit)], ". "); len(text) > limit && end > 0 {
+		return text[:end+1]
+	}
+	return text
+}
+
 func sarifURI(path string) string {
-	path = relativePath(path)
 	if filepath.IsAbs(path) {
 		return string(uri.File(path))
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/facts/origin"
 )
 
 // Text writes findings as a compiler would: place, message, the source line and a caret.
@@ -39,16 +40,16 @@ func (Text) Frame() (open, separator, closing string) { return "", "", "" }
 
 // Render implements Format. It works on several blocks of findings at a time: with 50,000 of them, rendering costs as
 // much as finding them.
-func (t Text) Render(out *Output, path string, doc *engine.Document) {
+func (t Text) Render(out *Output, s Subject) {
 	const blockSize = 256
-	path = printable.Line(path)
+	path := printable.Line(s.Path)
 	var blocks [8]bytes.Buffer
-	for wave := range slices.Chunk(doc.Vetted(), blockSize*len(blocks)) {
+	for wave := range slices.Chunk(s.Findings, blockSize*len(blocks)) {
 		parts := slices.Collect(slices.Chunk(wave, blockSize))
 		parallel.For(len(parts), func(i int) {
 			for _, f := range parts[i] {
 				if !f.Repeat {
-					t.finding(&blocks[i], path, doc, f)
+					t.finding(&blocks[i], path, s.Doc, f)
 				}
 			}
 		})
@@ -77,6 +78,11 @@ func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f en
 		t.paint(out, faint, "note: ")
 		t.paint(out, "", printable.Line(message), "\n")
 	})
+	for i, from := range origin.At(doc.File(), f.Start) {
+		t.paint(out, bold, spellSource(relativePath(from.Path()), from), ": ")
+		t.paint(out, faint, "note: ")
+		t.paint(out, "", sourceNote(i, from), "\n")
+	}
 	for i, fix := range f.Fixes {
 		if !f.Offers(i) {
 			continue

@@ -50,7 +50,7 @@ func pipelines(ctx context.Context, tools toolchain.Tools, t target.Target) (lis
 		case consumer == target.Translator:
 			producers, err = translators(ctx, tools, t)
 		default:
-			producers, err = compilers(tools, t)
+			producers, err = compilers(ctx, tools, t)
 		}
 		if err != nil {
 			return nil, err
@@ -64,29 +64,22 @@ func pipelines(ctx context.Context, tools toolchain.Tools, t target.Target) (lis
 	return list, err
 }
 
-// installed gives the program of each release that has one under its number, or else the one that Find settles for.
-func installed(tools toolchain.Tools, name string, releases []int) (paths []string, err error) {
-	for _, release := range releases {
-		path, err := tools.Find(name, release)
-		if err == nil && releaseInName(path) == release {
-			paths = append(paths, path)
-		}
+// installed gives the programs of the releases that the user named. If none is named, it gives the one that goes by
+// the plain name, which may be the user's own build, unless that is older than the module may be.
+func installed(ctx context.Context, tools toolchain.Tools, name string, chosen target.Toolchain) ([]string, error) {
+	plain, err := tools.Find(name)
+	if err != nil {
+		return nil, err
 	}
-	if paths != nil {
-		return paths, nil
+	each, err := tools.FindEach(ctx, name, chosen.Possible())
+	if len(chosen.Named()) == 0 && !slices.Contains(each, plain) && toolchain.ReleaseOf(ctx, plain) >= chosen.Possible()[0] {
+		return []string{plain}, nil
 	}
-	path, err := tools.Find(name)
-	return []string{path}, err
+	return each, err
 }
 
-// releaseInName is 0 for a program whose name has no number.
-func releaseInName(path string) int {
-	release, _ := strconv.Atoi(strings.TrimSuffix(path[strings.LastIndexByte(path, '-')+1:], ".exe"))
-	return release
-}
-
-func compilers(tools toolchain.Tools, t target.Target) (list []pipeline, err error) {
-	paths, err := installed(tools, toolchain.LLC, t.Toolchain.Possible())
+func compilers(ctx context.Context, tools toolchain.Tools, t target.Target) (list []pipeline, err error) {
+	paths, err := installed(ctx, tools, toolchain.LLC, t.Toolchain)
 	for _, path := range paths {
 		for _, level := range t.Toolchain.OptLevels() {
 			flag := "-O" + strconv.Itoa(level)
@@ -99,12 +92,12 @@ func compilers(tools toolchain.Tools, t target.Target) (list []pipeline, err err
 }
 
 func translators(ctx context.Context, tools toolchain.Tools, t target.Target) (list []pipeline, err error) {
-	paths, err := installed(tools, toolchain.Translator, t.Toolchain.Named())
+	paths, err := tools.FindEach(ctx, toolchain.Translator, t.Toolchain.Named())
 	if err != nil {
 		return nil, err
 	}
 	for _, path := range paths {
-		assembler, err := tools.Find(toolchain.Assembler, releaseOf(ctx, path)) // a newer one writes bitcode that it cannot read
+		assembler, err := tools.Find(toolchain.Assembler, toolchain.ReleaseOf(ctx, path)) // a newer one writes bitcode that it cannot read
 		if err != nil {
 			return nil, err
 		}
@@ -115,22 +108,6 @@ func translators(ctx context.Context, tools toolchain.Tools, t target.Target) (l
 		list = append(list, pipeline{newStage(toolchain.Assembler, assembler, "-o", "-"), newStage(toolchain.Translator, path, append(args, "-o", "-")...)})
 	}
 	return list, nil
-}
-
-var versionLine = regexp.MustCompile(`LLVM version (\d+)`)
-
-// releaseOf is 0 if the program does not say.
-func releaseOf(ctx context.Context, path string) int {
-	if release := releaseInName(path); release != 0 {
-		return release
-	}
-	output, _ := toolchain.Run(ctx, toolchain.Command{Path: path, Args: []string{"--version"}}) // the real run reports what is wrong
-	match := versionLine.FindSubmatch(output.Stdout)
-	if match == nil {
-		return 0
-	}
-	release, _ := strconv.Atoi(string(match[1]))
-	return release
 }
 
 // extensionFlag spells the extensions for a program that has its own spelling of "all". Of the items about one
