@@ -318,7 +318,7 @@ func (p *parser) unknownWord(what string, class WordClass) {
 }
 
 func (p *parser) warnUnknown(span Span, what string, class WordClass) {
-	p.report(Problem{span, UnknownKeyword, fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 23", what, shorten(span.Text())), class})
+	p.report(Problem{Span: span, Kind: UnknownKeyword, Message: fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 23", what, shorten(span.Text())), Expected: class})
 }
 
 func (p *parser) skipParentheses() {
