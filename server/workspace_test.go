@@ -73,7 +73,7 @@ func TestUntitledBuffersUseTheWorkspacesProject(t *testing.T) {
 	s.ask("llegal/target", lsptest.At(name, 0, 0), `"targets":[]`, `"problems":[]`)
 }
 
-// BenchmarkLargeWorkspace has 30,000 files of 20 functions. Typing starts with the session, while none is indexed yet.
+// BenchmarkLargeWorkspace has 30,000 files of 20 functions. Run it with -benchtime 40x.
 func BenchmarkLargeWorkspace(b *testing.B) {
 	const files = 30000
 	dir := b.TempDir()
@@ -95,10 +95,12 @@ func BenchmarkLargeWorkspace(b *testing.B) {
 		return s
 	}
 	b.Run("typing/no files", func(b *testing.B) { benchmarkTyping(b, start(b, modern)) })
-	b.Run("typing/at the start", func(b *testing.B) { benchmarkTyping(b, startWith(b, modern, workspace())) })
+	b.Run("typing/while indexing", func(b *testing.B) { benchmarkTyping(b, startWith(b, modern, workspace())) })
 	b.Run("typing/indexed", func(b *testing.B) { benchmarkTyping(b, indexed(b)) })
 	b.Run("search", func(b *testing.B) {
+		started := time.Now()
 		s := indexed(b)
+		took := time.Since(started)
 		for b.Loop() {
 			s.ask("workspace/symbol", object{"query": "123_case7"}, "@test_123_case7")
 		}
@@ -106,15 +108,20 @@ func BenchmarkLargeWorkspace(b *testing.B) {
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
 		b.ReportMetric(float64(memory.HeapAlloc>>20), "MB-live")
+		b.ReportMetric(took.Seconds(), "s-to-index")
 	})
 }
 
-// benchmarkTyping gives the time from a keystroke to its diagnostics.
+// benchmarkTyping gives the time from a keystroke to its diagnostics. It types so slowly that each keystroke finds the
+// index at work, if there is any to do.
 func benchmarkTyping(b *testing.B, s *session) {
 	s.Open(name, shader)
 	s.diagnostics(name, 1)
 	var times []time.Duration
 	for version := 2; b.Loop(); version++ {
+		b.StopTimer()
+		time.Sleep(320 * time.Millisecond)
+		b.StartTimer()
 		typed := time.Now()
 		s.Change(name, version, lsptest.Replace(2, 18, 19, fmt.Sprint(2+version%8)))
 		s.diagnostics(name, version)

@@ -6,7 +6,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/llegal/llegal/internal/ide"
@@ -99,12 +98,17 @@ func (f *file) search(query string, found *ranking) {
 	}
 }
 
-// holdsInOrder runs on every name for every letter that is typed, so it makes no lower-case copy.
+// holdsInOrder runs on every name for every letter that is typed, so it copies none for a query in ASCII.
 func holdsInOrder(name, lowerCase string) bool {
-	for _, letter := range name {
-		first, size := utf8.DecodeRuneInString(lowerCase)
-		if unicode.ToLower(letter) == first {
-			lowerCase = lowerCase[size:]
+	for i := range len(lowerCase) {
+		if lowerCase[i] >= utf8.RuneSelf {
+			name = strings.ToLower(name)
+			break
+		}
+	}
+	for i := 0; i < len(name) && lowerCase != ""; i++ {
+		if c := name[i]; c == lowerCase[0] || 'A' <= c && c <= 'Z' && c-'A'+'a' == lowerCase[0] {
+			lowerCase = lowerCase[1:]
 		}
 	}
 	return lowerCase == ""
