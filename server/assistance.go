@@ -55,12 +55,16 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 			return nil
 		}
 		m, found := d.mapper(), d.view().Complete(offset)
-		list, replaced := &protocol.CompletionList{IsIncomplete: found.Truncated}, m.rangeOf(found.Replaces)
+		inserted, replaced := m.rangeOf(ide.Range{Start: found.Replaces.Start, End: min(offset, found.Replaces.End)}), m.rangeOf(found.Replaces)
+		list := &protocol.CompletionList{IsIncomplete: true} // the ranking depends on what is typed
 		for rank, c := range found.Candidates {
 			item := protocol.CompletionItem{
 				Label: printable.Line(c.Text), Kind: completionKinds[c.Kind], Detail: protocol.NewOptional(c.Detail),
 				SortText: protocol.NewOptional(fmt.Sprintf("%04d", rank)), TextEdit: &protocol.TextEdit{Range: replaced, NewText: c.Text},
 				AdditionalTextEdits: m.edits(c.Also),
+			}
+			if s.can.insertReplace {
+				item.TextEdit = &protocol.InsertReplaceEdit{NewText: c.Text, Insert: inserted, Replace: replaced}
 			}
 			if c.Doc != "" {
 				item.Documentation = markup(c.Doc, s.can.markdownCompletion)
