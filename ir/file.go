@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -8,12 +9,14 @@ import (
 	"github.com/llegal/llegal/internal/base/parallel"
 )
 
-// A File is a parsed buffer: one module, or several if it is a split-file test or a pass dump.
+// A File is a parsed buffer: one module, or several if it is a split-file test, a pass dump, or made by [Embed].
 type File struct {
 	text    *Text
-	chunks  []*Chunk // one for each piece
+	chunks  []*Chunk // they cover the text
+	offsets []uint32 // where each chunk starts
 	modules []*Module
 	firsts  []uint32 // the position in chunks of each module's first
+	insets  []Inset
 
 	placesOnce sync.Once
 	places     map[*Chunk]uint32
@@ -21,40 +24,90 @@ type File struct {
 
 // Parse reads text. Given the parse of an earlier version, which may be nil, it reuses all that still holds.
 func Parse(text *Text, previous *File) *File {
-	f := &File{text: text, chunks: make([]*Chunk, len(text.pieces))}
-	var whole *Module
-	for _, s := range sections(text.pieces) {
-		pieces := text.pieces[s.first:s.end]
-		if s.foreign {
-			for i, p := range pieces {
-				f.chunks[s.first+i] = foreignChunk(p)
-			}
-			continue
+	l := layOut(text.pieces)
+	f := &File{text: text, chunks: make([]*Chunk, len(l.pieces)), offsets: text.offsets[:len(text.pieces)]}
+	if len(l.pieces) > len(text.pieces) {
+		f.offsets = make([]uint32, len(l.pieces))
+		for i, p := range l.pieces[:len(l.pieces)-1] {
+			f.offsets[i+1] = f.offsets[i] + uint32(len(p.text))
 		}
-		var before *Module
-		if previous != nil && len(f.modules) < len(previous.modules) {
-			before = previous.modules[len(f.modules)]
-		}
-		m := &Module{Title: s.title, Dump: s.dump, Partial: s.partial, chunks: f.chunks[s.first:s.end:s.end]}
-		if s.partial {
-			m.Parent = whole
-		}
-		m = m.parse(pieces, before)
-		if s.dump && !s.partial {
-			whole = m
-		}
-		f.modules, f.firsts = append(f.modules, m), append(f.firsts, uint32(s.first))
 	}
+	l.sections = slices.DeleteFunc(l.sections, func(s section) bool {
+		for i := s.first; s.foreign && i < s.end; i++ {
+			f.chunks[i] = foreignChunk(l.pieces[i])
+		}
+		return s.foreign
+	})
+	f.modules, f.firsts = make([]*Module, len(l.sections)), make([]uint32, len(l.sections))
+	var whole, partial []int
+	for i, s := range l.sections {
+		f.firsts[i] = uint32(s.first)
+		if s.partial {
+			partial = append(partial, i)
+		} else {
+			whole = append(whole, i)
+		}
+	}
+	parents := make([]*Module, len(l.sections))
+	f.parseSections(l, whole, parents, previous)
+	f.findParents(parents)
+	f.parseSections(l, partial, parents, previous)
 	return f
 }
 
+// findParents gives each section that is not parsed yet the last whole module of the dump before it. Those above the
+// first take that one, because nothing else tells their target and types.
+func (f *File) findParents(parents []*Module) {
+	isWhole := func(m *Module) bool { return m != nil && m.Dump && !m.Partial }
+	parent := slices.IndexFunc(f.modules, isWhole)
+	for i := 0; parent >= 0 && i < len(f.modules); i++ {
+		if isWhole(f.modules[i]) {
+			parent = i
+		}
+		parents[i] = f.modules[parent]
+	}
+}
+
+func (f *File) parseSections(l layout, positions []int, parents []*Module, previous *File) {
+	const batchSize = 64
+	inBulk := previous == nil && len(l.pieces) > bulkPieces
+	parallel.For((len(positions)+batchSize-1)/batchSize, func(batch int) {
+		var neighbour *Module
+		for _, i := range positions[batch*batchSize : min(len(positions), (batch+1)*batchSize)] {
+			s := l.sections[i]
+			pieces := l.pieces[s.first:s.end]
+			m := &Module{Title: s.title, Dump: s.dump, Partial: s.partial, Parent: parents[i], chunks: f.chunks[s.first:s.end:s.end]}
+			before := previous.counterpart(i, len(f.modules), pieces[0])
+			if before == nil && s.partial { // it most likely shows the same function, so they can share an index
+				before = neighbour
+			}
+			f.modules[i] = m.parse(pieces, before, inBulk)
+			neighbour = f.modules[i]
+		}
+	})
+}
+
+// counterpart is the module of this earlier version that most likely became the one at a position among count.
+func (f *File) counterpart(position, count int, head *piece) *Module {
+	if f == nil {
+		return nil
+	}
+	if position >= len(f.modules) || f.modules[position].chunks[0] != head.parsed.Load() {
+		position += len(f.modules) - count
+	}
+	if position < 0 {
+		return nil
+	}
+	return f.modules[position]
+}
+
 // parse fills in m, or returns before if that is the same module.
-func (m *Module) parse(pieces []*piece, before *Module) *Module {
+func (m *Module) parse(pieces []*piece, before *Module, inBulk bool) *Module {
 	if m.Parent != nil {
 		m.env = m.Parent.env
-		m.parseChunks(pieces)
+		m.parseChunks(pieces, inBulk)
 	} else {
-		m.parseWithOwnEnv(pieces, before)
+		m.parseWithOwnEnv(pieces, before, inBulk)
 	}
 	headless, defined := false, false
 	for _, c := range m.chunks {
@@ -76,8 +129,14 @@ func (m *Module) parse(pieces []*piece, before *Module) *Module {
 	return m
 }
 
+// Excerpt is one of the module's chunks as the dump of a function pass would show it: partial, with m for its parent.
+func (m *Module) Excerpt(c *Chunk) *Module {
+	chunks := []*Chunk{c}
+	return &Module{Title: m.Title, Dump: true, Partial: true, Parent: m, chunks: chunks, env: m.env, index: newIndex(chunks)}
+}
+
 // parseWithOwnEnv guesses the dialect and where the types are defined, and parses again if the parse says otherwise.
-func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module) {
+func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module, inBulk bool) {
 	typed := guessTyped(pieces)
 	if before != nil {
 		m.env, typed = before.env, before.env.typed
@@ -87,7 +146,7 @@ func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module) {
 		if !m.env.builtFrom(sources, typed) {
 			m.env = buildEnv(sources, typed)
 		}
-		m.parseChunks(pieces)
+		m.parseChunks(pieces, inBulk)
 		sawPtr, sawStar := false, false
 		for _, c := range m.chunks {
 			sawPtr, sawStar = sawPtr || c.sawPtr, sawStar || c.sawStar
@@ -116,7 +175,7 @@ func (c *Chunk) shapesEnv() bool {
 
 // guessTyped looks at the start of the first function. A wrong guess only costs time.
 func guessTyped(pieces []*piece) bool {
-	i := slices.IndexFunc(pieces, func(p *piece) bool { return p.class == classFunction })
+	i := slices.IndexFunc(pieces, func(p *piece) bool { return p.class == classFunction || p.defines })
 	if i < 0 {
 		return false
 	}
@@ -124,8 +183,10 @@ func guessTyped(pieces []*piece) bool {
 	return !strings.Contains(sample, "ptr %") && (strings.Contains(sample, "* %") || strings.Contains(sample, "@dx.op."))
 }
 
-func (m *Module) parseChunks(pieces []*piece) {
-	const bulkPieces = 1000
+// bulkPieces is how many pieces must be parsed at once for their arrays to share memory.
+const bulkPieces = 1000
+
+func (m *Module) parseChunks(pieces []*piece, inBulk bool) {
 	var stale []int
 	for i, p := range pieces {
 		m.chunks[i] = p.parsed.Load()
@@ -133,23 +194,33 @@ func (m *Module) parseChunks(pieces []*piece) {
 			stale = append(stale, i)
 		}
 	}
+	if len(stale) == 0 {
+		return
+	}
 	parallel.For(len(stale), func(n int) {
 		i := stale[n]
-		m.chunks[i] = parsePiece(pieces[i], m.env, len(stale) > bulkPieces)
+		m.chunks[i] = parsePiece(pieces[i], m.env, inBulk || len(stale) > bulkPieces)
 		pieces[i].parsed.Store(m.chunks[i])
 	})
 }
 
 // foreignChunk wraps text that is not IR, in which only RUN lines and directives count.
 func foreignChunk(p *piece) *Chunk {
-	c := &Chunk{text: p.text, extras: &extras{}}
-	at := 0
-	for line := range strings.Lines(p.text) {
-		if isNote(line) {
-			c.notes = append(c.notes, extent{uint32(at), uint32(at + len(firstLine(line)))})
-		}
-		at += len(line)
+	if c := p.parsed.Load(); c != nil && c.env == nil {
+		return c
 	}
+	c := &Chunk{text: p.text, extras: noExtras}
+	if isNote(p.text) {
+		c.extras = &extras{}
+		at := 0
+		for line := range strings.Lines(p.text) {
+			if isNote(line) {
+				c.notes = append(c.notes, extent{uint32(at), uint32(at + len(firstLine(line)))})
+			}
+			at += len(line)
+		}
+	}
+	p.parsed.Store(c)
 	return c
 }
 
@@ -159,12 +230,39 @@ func (f *File) Text() *Text { return f.text }
 // Modules are the file's modules in text order. The caller must not change them.
 func (f *File) Modules() []*Module { return f.modules }
 
+// Index is the position of one of the file's modules among [File.Modules].
+func (f *File) Index(m *Module) int {
+	if len(f.modules) == 1 {
+		return 0
+	}
+	offset, _ := f.Offset(m.chunks[0].Span())
+	return lastAtMost(f.firsts, lastAtMost(f.offsets, offset))
+}
+
+// Stretches yields the whole text in order, by offset: each module once, and with nil each chunk that is not IR.
+func (f *File) Stretches() iter.Seq2[int, *Module] {
+	return func(yield func(int, *Module) bool) {
+		for i, next := 0, 0; i < len(f.chunks); {
+			var m *Module
+			length := 1
+			if next < len(f.modules) && int(f.firsts[next]) == i {
+				m, length = f.modules[next], len(f.modules[next].chunks)
+				next++
+			}
+			if !yield(int(f.offsets[i]), m) {
+				return
+			}
+			i += length
+		}
+	}
+}
+
 // Offset is where a span starts in the buffer. It is false for a span whose chunk is not in this version.
 func (f *File) Offset(s Span) (int, bool) {
 	f.placesOnce.Do(func() {
 		f.places = make(map[*Chunk]uint32, len(f.chunks))
 		for i, c := range f.chunks {
-			f.places[c] = f.text.offsets[i]
+			f.places[c] = f.offsets[i]
 		}
 	})
 	base, ok := f.places[s.Chunk]
@@ -173,8 +271,8 @@ func (f *File) Offset(s Span) (int, bool) {
 
 // At is the empty span at an offset, and its module. The module is nil in text that is not IR.
 func (f *File) At(offset int) (Span, *Module) {
-	i := f.text.pieceAt(offset)
-	within := max(0, min(offset-int(f.text.offsets[i]), len(f.chunks[i].text)))
+	i := lastAtMost(f.offsets, offset)
+	within := max(0, min(offset-int(f.offsets[i]), len(f.chunks[i].text)))
 	span := Span{f.chunks[i], within, within}
 	if n := lastAtMost(f.firsts, i); len(f.modules) > 0 && uint32(i)-f.firsts[n] < uint32(len(f.modules[n].chunks)) {
 		return span, f.modules[n]

@@ -12,36 +12,49 @@ type section struct {
 	dump, partial, foreign bool
 }
 
-func sections(pieces []*piece) []section {
+// A layout is a text in sections. Its pieces are the text's, with those of a dump divided where a log starts.
+type layout struct {
+	pieces   []*piece
+	sections []section
+}
+
+func layOut(pieces []*piece) layout {
 	splitFile := slices.ContainsFunc(pieces, func(p *piece) bool {
 		return p.class == classPart && (strings.HasSuffix(partName(p.text), ".ll") || strings.Contains(pieces[0].text, "split-file"))
 	})
-	var list []section
-	first := 0
+	var starts []int
 	for i, p := range pieces {
-		if i > 0 && (p.class == classBanner || p.class == classPart && splitFile) {
-			list = append(list, describeSection(pieces, first, i, splitFile))
-			first = i
+		if i == 0 || p.class == classBanner || p.class == classQuietBanner || p.class == classPart && splitFile {
+			starts = append(starts, i)
 		}
 	}
-	return append(list, describeSection(pieces, first, len(pieces), splitFile))
+	l := layout{make([]*piece, 0, len(pieces)), make([]section, 0, len(starts))}
+	starts = append(starts, len(pieces))
+	for i, first := range starts[:len(starts)-1] {
+		own := pieces[first:starts[i+1]]
+		switch head := own[0]; {
+		case head.class == classPart && splitFile:
+			l.append(own, section{title: partName(head.text), foreign: !strings.HasSuffix(partName(head.text), ".ll")})
+		case head.class == classBanner:
+			l.appendDump(own)
+		case head.class == classQuietBanner:
+			l.append(own, section{foreign: true})
+		default:
+			l.append(own, section{foreign: len(own) < len(pieces) && isPreamble(own, pieces[len(own)])})
+		}
+	}
+	return l
 }
 
-func describeSection(pieces []*piece, first, end int, splitFile bool) section {
-	s, head := section{first: first, end: end}, pieces[first]
-	switch {
-	case head.class == classPart && splitFile:
-		s.title = partName(head.text)
-		s.foreign = !strings.HasSuffix(s.title, ".ll")
-	case head.class == classBanner:
-		banner := strings.TrimPrefix(firstLine(head.text), byteOrderMark)
-		s.title, s.dump = strings.Trim(banner, ";#*: \t"), true
-		s.foreign = banner[0] == '#' || strings.Contains(head.text, "\n# Machine code for")
-		s.partial = !strings.Contains(banner, "[module]") && !slices.ContainsFunc(pieces[first:end], func(p *piece) bool {
-			return p.class == classEnv || p.class == classOther
-		})
-	default: // what stands before a first marker is a preamble, unless it holds an entity
-		s.foreign = end < len(pieces) && end == 1 && head.class == classNone
+// isPreamble reports whether what stands before the first marker is no module: it holds no entity, or starts as a log.
+func isPreamble(pieces []*piece, marker *piece) bool {
+	text := strings.TrimPrefix(pieces[0].text, byteOrderMark)
+	return pieces[0].class == classNone && (len(pieces) == 1 || marker.class != classPart && logStart(text, 0, true) < len(text))
+}
+
+func (l *layout) append(pieces []*piece, s section) {
+	if len(pieces) > 0 {
+		s.first, s.end = len(l.pieces), len(l.pieces)+len(pieces)
+		l.pieces, l.sections = append(l.pieces, pieces...), append(l.sections, s)
 	}
-	return s
 }

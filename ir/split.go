@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/llegal/llegal/internal/base/parallel"
+	"github.com/llegal/llegal/internal/base/passlog"
 )
 
 // pieceClass says what the first line of a piece begins.
@@ -19,8 +20,9 @@ const (
 	classEnv                        // named types, the triple and the data layout
 	classMetadata
 	classOther
-	classPart   // a split-file marker
-	classBanner // a pass dump banner
+	classQuietBanner // banners of a pass dump that head no IR
+	classPart        // a split-file marker
+	classBanner      // a banner of a pass dump, and the function below it
 )
 
 // startsRun picks about one line in 256 to begin a new run of one-line entities, which bounds what a keystroke among
@@ -41,16 +43,18 @@ type piece struct {
 	text         string
 	class        pieceClass
 	blockComment bool     // it opens a /* comment, which may hide cuts far below
+	defines      bool     // it is a banner with a function
 	lines        uint32   // line breaks in text
 	cuts         []uint32 // where each entity of a run after the first begins
 
 	parsed     atomic.Pointer[Chunk]
+	division   atomic.Pointer[division]
 	lineOnce   sync.Once
 	lineStarts []uint32
 }
 
-// split cuts a large text in stretches, in parallel. A line that starts with "define " always starts a piece, unless
-// a comment hides it.
+// split cuts a large text in stretches, in parallel. A line that starts with "define " starts a piece, unless a comment
+// hides it or a banner takes it.
 func split(text string) []*piece {
 	const stretchSize = 1 << 20
 	var stretches []string
@@ -63,7 +67,14 @@ func split(text string) []*piece {
 	}
 	found := make([][]*piece, len(stretches))
 	parallel.For(len(found), func(i int) { found[i] = splitInTurn(stretches[i]) })
-	pieces := slices.Concat(found...)
+	pieces, offset := found[0], len(stretches[0])
+	for i, more := range found[1:] {
+		if banner := pieces[len(pieces)-1]; banner.awaitsFunction() {
+			pieces = pieces[:len(pieces)-1]
+			more[0] = splitInTurn(text[offset-len(banner.text) : offset+len(more[0].text)])[0]
+		}
+		pieces, offset = append(pieces, more...), offset+len(stretches[i+1])
+	}
 	if len(found) > 1 && slices.ContainsFunc(pieces, func(p *piece) bool { return p.blockComment }) {
 		return splitInTurn(text)
 	}
@@ -78,20 +89,24 @@ func splitInTurn(text string) []*piece {
 	hiddenUntil := 0
 	for at := 0; at < len(text); {
 		end, ended := lineEnd(text, at)
-		class := classNone
-		if at >= hiddenUntil {
-			class = classify(text[at:end])
+		class := classify(text[at:end])
+		if class == classBanner { // a "/*" in a log hides no section
+			hiddenUntil = at
+		} else if at < hiddenUntil {
+			class = classNone
 		}
 		switch {
 		case class == classNone:
 		case at == 0:
-			current.class = class
+			current.class, current.defines = class, class == classBanner && definesOnItsLine(text[at:end])
+		case class == classFunction && current.awaitsFunction():
+			current.defines = true
 		case class == current.class && class.runs() && !startsRun(text[at:end]):
 			current.cuts = append(current.cuts, uint32(at-start))
 		default:
 			current.text = text[start:at]
 			pieces = append(pieces, current)
-			current, start = &piece{class: class}, at
+			current, start = &piece{class: class, defines: class == classBanner && definesOnItsLine(text[at:end])}, at
 		}
 		if from := max(at, hiddenUntil); from < end {
 			if opened, until := comments.scan(from, end); opened {
@@ -107,7 +122,10 @@ func splitInTurn(text string) []*piece {
 	return append(pieces, current)
 }
 
-func (c pieceClass) runs() bool { return c >= classSymbol && c <= classOther }
+func (c pieceClass) runs() bool { return c >= classSymbol && c <= classQuietBanner }
+
+// awaitsFunction reports whether a define would join the piece. Most sections of a dump are then one chunk and not two.
+func (p *piece) awaitsFunction() bool { return p.class == classBanner && !p.defines }
 
 // lineEnder picks the search for the end of a line: the fast one is right unless text has a carriage return.
 func lineEnder(text string) func(text string, at int) (end int, ended bool) {
@@ -131,9 +149,9 @@ func lineEnder(text string) func(text string, at int) (end int, ended bool) {
 
 // commentScanner finds the /* comments of a text while touching only the lines that hold "/*".
 type commentScanner struct {
-	text     string
-	next     int // the first "/*" at or after the last scan
-	unclosed bool
+	text   string
+	next   int // the first "/*" at or after the last scan
+	closer int // the first "*/" after the last comment opened, or the end of the text
 }
 
 // scan reports whether text[from:to] opens a comment, and where the last closed one ends.
@@ -144,7 +162,7 @@ func (s *commentScanner) scan(from, to int) (opened bool, until int) {
 			s.next = from + i
 		}
 	}
-	if s.next >= to {
+	if s.next >= to || quotesSource(s.text[from:to]) {
 		return false, 0
 	}
 	quoted := false
@@ -157,20 +175,30 @@ func (s *commentScanner) scan(from, to int) (opened bool, until int) {
 			return opened, until
 		case c == '/' && strings.HasPrefix(s.text[at:], "/*"):
 			opened = true
-			length := -1
-			if !s.unclosed {
-				length = strings.Index(s.text[at+2:], "*/")
+			if s.closer < at+2 {
+				s.closer = len(s.text)
+				if i := strings.Index(s.text[at+2:], "*/"); i >= 0 {
+					s.closer = at + 2 + i
+				}
 			}
-			s.unclosed = length < 0
-			if s.unclosed {
+			if s.closer == len(s.text) {
 				return opened, until
 			}
-			until = at + length + 4
+			until = s.closer + 2
 			at = until - 1
 		}
 	}
 	return opened, until
 }
+
+// quotesSource reports whether a line is one of C that clang shows, as in "   12 | int x; /* why */".
+func quotesSource(line string) bool {
+	numbered := skipBlanks(line)
+	rest := strings.TrimLeft(numbered, "0123456789")
+	return len(rest) < len(numbered) && strings.HasPrefix(rest, " | ")
+}
+
+func definesOnItsLine(banner string) bool { return strings.Contains(banner, " ***define ") }
 
 func classify(line string) pieceClass {
 	if class := classifyMarker(line); class != classNone {
@@ -214,13 +242,14 @@ func classify(line string) pieceClass {
 
 func classifyMarker(line string) pieceClass {
 	switch line[0] {
-	case ';', '/', '*', '#', byteOrderMark[0]:
+	case ';', '/', '*', '#', '\x1b', byteOrderMark[0]:
 		if partName(line) != "" {
 			return classPart
 		}
-		line = strings.TrimLeft(strings.TrimPrefix(line, byteOrderMark), ";# ")
-		if strings.HasPrefix(line, "*** IR ") {
+		if banner, ok := passlog.ParseBanner(line); ok && banner.Kind.HasIR() {
 			return classBanner
+		} else if ok {
+			return classQuietBanner
 		}
 	}
 	return classNone

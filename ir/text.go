@@ -150,6 +150,9 @@ func (t *Text) resplit(first, last int, edits []Edit) *Text {
 		old[p.text] = p
 	}
 	fresh := split(b.String())
+	if last+1 < len(t.pieces) && t.pieces[last+1].class == classFunction && fresh[len(fresh)-1].awaitsFunction() {
+		return t.resplit(first, last+1, edits)
+	}
 	for i, p := range fresh {
 		if same := old[p.text]; same != nil && same.class == p.class && slices.Equal(same.cuts, p.cuts) {
 			fresh[i] = same

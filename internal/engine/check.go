@@ -9,6 +9,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/syntax"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/engine/history"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -22,14 +23,23 @@ type Finding struct {
 	Repeat bool
 
 	waivedLine bool   // a waiver for other rules is about its line
+	inDoubt    bool   // it is asleep, and the data layouts disagreed on its module
 	held       uint32 // a bit for each fix that a waiver holds back
+	origin     string // in a dump
 	remark     string
+	target     *target.Target // nil if the engine reported it
 	module     *ir.Module
 	cache      *analysis.Cache
 }
 
-// Text is the message, with the targets or the pass that it is about.
-func (f Finding) Text() string { return f.Message + f.remark }
+// Text is the message, with the targets that it is about. The pass that brought it comes first, because editors cut off
+// the end.
+func (f Finding) Text() string {
+	if f.origin != "" {
+		return f.origin + ": " + f.Message + f.remark
+	}
+	return f.Message + f.remark
+}
 
 // A Result is the outcome of checking one version of a document. It must not be changed.
 type Result struct {
@@ -43,6 +53,8 @@ type Result struct {
 
 	invalid int // how many syntax and verify findings there are, shown or not
 	vetted  []Finding
+	history []history.Unit
+	traced  []Finding
 }
 
 // Check analyses the current text.
@@ -52,18 +64,22 @@ func (d *Document) Check() *Result {
 	}
 	r := &Result{File: d.File()}
 	var found []Finding
-	if what := notIR(d.text); what != "" {
-		found = append(found, r.place(notIRDiagnostic(r.File, what)))
-	} else {
+	switch what := notIR(d.text); {
+	case d.markdown: // a RUN line in a fence is no test of this file
 		found = d.runRules(r)
+	case what != "":
+		found = append(found, r.place(notIRDiagnostic(r.File, what)))
+	default:
+		found = d.withTest(r, d.runRules(r))
 	}
 	waivers, mistakes := readWaivers(r.File, d.config.Rules)
 	for _, mistake := range mistakes {
 		found = append(found, r.place(mistake))
 	}
+	found = append(found, d.unusedWaivers(r, found, &d.trials)...)
 	sortFindings(found)
 	d.sift(r, found, waivers)
-	markFirstPass(r.Findings, r.File.Modules())
+	d.markOrigins(r)
 	d.result = r
 	return r
 }
@@ -75,31 +91,50 @@ func (r *Result) place(d *analysis.Diagnostic) Finding {
 
 func (d *Document) runRules(r *Result) (found []Finding) {
 	used := map[cacheKey]bool{}
+	d.sections = d.runSections(r, used)
 	for i, module := range r.File.Modules() {
-		targets := d.Targets()[i].Targets
-		var perTarget [][]Finding
-		for _, t := range targets {
-			used[cacheKey{i, t}] = true
-			cache := d.cache(cacheKey{i, t})
-			diagnostics, crashes := cache.Run(module)
-			placed := make([]Finding, 0, len(diagnostics))
-			for _, diagnostic := range diagnostics {
-				if module.Parent == nil || slices.Contains(module.Chunks(), diagnostic.Span.Chunk) {
-					f := r.place(diagnostic)
-					f.module, f.cache = module, cache
-					placed = append(placed, f)
-				}
-			}
-			perTarget, r.Crashes = append(perTarget, placed), append(r.Crashes, crashes...)
-		}
-		if merged := mergeTargets(perTarget, targets); found == nil {
-			found = merged
+		var own []Finding
+		var crashes []error
+		if module.Dump {
+			own, crashes = d.sections[i].found, d.sections[i].crashes
 		} else {
-			found = append(found, merged...)
+			own, crashes = runModule(module, d.Targets()[i].Targets, func(t target.Target) *analysis.Cache {
+				used[cacheKey{i, t}] = true
+				return d.cache(cacheKey{i, t})
+			})
 		}
+		first := len(found)
+		if found == nil && !module.Dump {
+			found = own
+		} else {
+			found = append(found, own...)
+		}
+		for n := first; n < len(found); n++ {
+			f := &found[n]
+			f.Start, _ = r.File.Offset(f.Span)
+			f.End, f.module = f.Start+f.Span.End-f.Span.Start, module
+		}
+		r.Crashes = append(r.Crashes, crashes...)
 	}
 	maps.DeleteFunc(d.caches, func(key cacheKey, _ *analysis.Cache) bool { return !used[key] })
 	return found
+}
+
+// runModule gives the findings for all of a module's targets, without their offsets.
+func runModule(module *ir.Module, targets []target.Target, cacheFor func(target.Target) *analysis.Cache) (found []Finding, crashes []error) {
+	var perTarget [][]Finding
+	for i, t := range targets {
+		cache := cacheFor(t)
+		diagnostics, failures := cache.Run(module)
+		own := make([]Finding, 0, len(diagnostics))
+		for _, diagnostic := range diagnostics {
+			if module.Parent == nil || slices.Contains(module.Chunks(), diagnostic.Span.Chunk) {
+				own = append(own, Finding{Diagnostic: diagnostic, Severity: diagnostic.Severity, target: &targets[i], cache: cache})
+			}
+		}
+		perTarget, crashes = append(perTarget, own), append(crashes, failures...)
+	}
+	return mergeTargets(perTarget, targets), crashes
 }
 
 // mergeTargets keeps one of each finding, and names the targets of one that not all of them have.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/lit"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -16,11 +17,17 @@ type Document struct {
 	levels map[*analysis.Analyzer]Level
 	rules  []*analysis.Analyzer
 
-	text    *ir.Text
-	file    *ir.File // the last parse, which may be of an older text
-	choices []target.Choice
-	caches  map[cacheKey]*analysis.Cache
-	result  *Result
+	markdown bool
+	text     *ir.Text
+	file     *ir.File // the last parse, which may be of an older text
+	choices  []target.Choice
+	caches   map[cacheKey]*analysis.Cache
+	result   *Result
+	test     *lit.Test // the last that was read, which may be of an older text
+	trials   trials
+
+	sections            []section // of the last check of a dump
+	probes, staleProbes map[probeKey]map[string]bool
 }
 
 type cacheKey struct {
@@ -44,6 +51,7 @@ func (d *Document) Configure(config Config) {
 
 func (d *Document) configure(config Config) {
 	d.config, d.levels, d.caches, d.choices, d.result = config, config.levels(), map[cacheKey]*analysis.Cache{}, nil, nil
+	d.trials, d.sections, d.probes, d.staleProbes = trials{}, nil, nil, nil
 	// Verification runs even when it is not shown, because the other rules and the fixes rely on it.
 	d.rules = slices.DeleteFunc(config.Rules.All(), func(rule *analysis.Analyzer) bool { return d.levels[rule].Off && !rule.Verifies() })
 }
@@ -66,7 +74,11 @@ func (d *Document) Edit(edits ...ir.Edit) { d.SetText(d.text.Apply(edits...)) }
 
 // File is the parse of the current text.
 func (d *Document) File() *ir.File {
-	if d.file == nil || d.file.Text() != d.text {
+	switch {
+	case d.file != nil && d.file.Text() == d.text:
+	case d.markdown:
+		d.file = parseMarkdown(d.text, d.file)
+	default:
 		d.file = ir.Parse(d.text, d.file)
 	}
 	return d.file
@@ -74,7 +86,13 @@ func (d *Document) File() *ir.File {
 
 // Targets are the targets of each of the file's modules.
 func (d *Document) Targets() []target.Choice {
-	if d.choices == nil {
+	switch {
+	case d.choices != nil:
+	case d.markdown:
+		for _, inset := range d.File().Insets() {
+			d.choices = append(d.choices, target.Choose(inset.File, d.config.Target)...)
+		}
+	default:
 		d.choices = target.Choose(d.File(), d.config.Target)
 	}
 	return d.choices
@@ -82,7 +100,7 @@ func (d *Document) Targets() []target.Choice {
 
 // Pass gives access to facts about a module of the current file, for its first target.
 func (d *Document) Pass(module *ir.Module) *analysis.Pass {
-	i := slices.Index(d.File().Modules(), module)
+	i := d.File().Index(module)
 	return d.cache(cacheKey{i, d.Targets()[i].Targets[0]}).Pass(module)
 }
 

@@ -1,58 +1,75 @@
 package engine
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/engine/history"
 	"github.com/llegal/llegal/ir"
 )
 
-var numberedName = regexp.MustCompile(`([%!#]|line )\d+`)
-
-// markFirstPass says of each finding in a pass dump where it first appears. Passes renumber values, so findings count
-// as the same if they agree in rule, function and message apart from such numbers, and in rank among their like.
-func markFirstPass(findings []Finding, modules []*ir.Module) {
-	type identity struct{ rule, function, message string }
-	firstSeen := map[identity][]string{}
-	start := slices.IndexFunc(modules, func(m *ir.Module) bool { return m.Dump })
-	var inSection map[identity]int
-	for i := range findings {
-		f := &findings[i]
-		if f.module == nil || !f.module.Dump {
-			continue
-		} else if i == 0 || findings[i-1].module != f.module {
-			inSection = map[identity]int{}
-		}
-		id := identity{rule: f.Rule.ID, message: numberedName.ReplaceAllString(f.Message, "$1")}
-		if g := f.Span.Chunk.GlobalAt(f.Span.Start); g != nil {
-			id.function = g.Name
-		} else {
-			_, id.function, _ = strings.Cut(f.module.Title, " in function ") // a loop's dump has no define
-		}
-		rank := inSection[id]
-		inSection[id]++
-		f.Repeat = rank < len(firstSeen[id])
-		if !f.Repeat {
-			origin := "first appears " + passOf(f.module.Title)
-			if f.module == modules[start] { // no pass can be blamed for it
-				origin = "already there " + passOf(f.module.Title) + ", where the dump starts"
-			}
-			firstSeen[id] = append(firstSeen[id], origin)
-		}
-		f.remark += " (" + firstSeen[id][rank] + ")"
+// markOrigins says of each finding in a pass dump which pass brought it.
+func (d *Document) markOrigins(r *Result) {
+	if !slices.ContainsFunc(r.Findings, isTraced) {
+		return
 	}
+	traced, positions := tracedFindings(r.Findings)
+	for n, origin := range history.Origins(r.File, traced, d.probe) {
+		r.Findings[positions[n]].origin, r.Findings[positions[n]].Repeat = origin.Phrase, origin.Repeat
+	}
+	d.probes, d.staleProbes = nil, d.probes
 }
 
-// passOf shortens a banner such as "IR Dump After GVNPass on main" to "after GVNPass".
-func passOf(banner string) string {
-	rest := strings.TrimPrefix(banner, "IR Dump ")
-	if rest == "At Start" {
-		return "in the input"
+// History lists the passes of a dump by function, with the findings to which their steps' positions refer. It is empty
+// for any other file, and must not be changed.
+func (d *Document) History() ([]history.Unit, []Finding) {
+	r := d.Check()
+	if r.history == nil && slices.ContainsFunc(r.File.Modules(), func(m *ir.Module) bool { return m.Dump }) {
+		traced, positions := tracedFindings(r.Findings)
+		r.history = history.Trace(r.File, traced, d.probe)
+		for _, i := range positions {
+			r.traced = append(r.traced, r.Findings[i])
+		}
 	}
-	when, pass, _ := strings.Cut(rest, " ")
-	if i := strings.Index(pass, " on "); i >= 0 {
-		pass = pass[:i]
+	return r.history, r.traced
+}
+
+// isTraced leaves out what is said once in a file, which would seem to be removed by the next pass.
+func isTraced(f Finding) bool { return f.module != nil && f.module.Dump && !saidOnce(f) }
+
+func tracedFindings(found []Finding) (traced []history.Finding, positions []int) {
+	traced, positions = make([]history.Finding, 0, len(found)), make([]int, 0, len(found))
+	for i, f := range found {
+		if isTraced(f) {
+			traced = append(traced, history.Finding{Rule: f.Rule.ID, Message: f.Message, Span: f.Span, Module: f.module})
+			positions = append(positions, i)
+		}
 	}
-	return strings.ToLower(when) + " " + pass
+	return traced, positions
+}
+
+// A probeKey names a function of a whole module.
+type probeKey struct {
+	module *ir.Module
+	chunk  *ir.Chunk
+}
+
+// probe is a [history.Probe]. Its answers are kept for as long as each check asks for them again.
+func (d *Document) probe(excerpt *ir.Module) map[string]bool {
+	key := probeKey{excerpt.Parent, excerpt.Chunks()[0]}
+	rules := d.staleProbes[key]
+	if rules == nil {
+		rules = map[string]bool{}
+		for _, t := range d.Targets()[d.File().Index(excerpt.Parent)].Targets {
+			diagnostics, _ := analysis.NewCache(d.rules, t).Run(excerpt)
+			for _, diagnostic := range diagnostics {
+				rules[diagnostic.Rule.ID] = true
+			}
+		}
+	}
+	if d.probes == nil {
+		d.probes = map[probeKey]map[string]bool{}
+	}
+	d.probes[key] = rules
+	return rules
 }

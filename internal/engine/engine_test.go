@@ -61,7 +61,7 @@ func TestLevels(t *testing.T) {
 
 func TestDirectives(t *testing.T) {
 	for directive, wanted := range map[string][]string{
-		"; llegal: ignore-file dxil/i8, dxil/missing-gep -- on purpose": nil,
+		"; llegal: ignore-file dxil/i8, dxil/missing-gep -- on purpose": {"waiver/unused"},
 		"; llegal: ignore-file dxil/mising-gep":                         {`nearest is "dxil/missing-gep"`, "dxil/missing-gep"},
 		"; llegal: ignorefile dxil/*":                                   {`nearest is "ignore-file"`, "dxil/missing-gep"},
 		"; llegal: ignore":                                              {"needs an argument", "dxil/missing-gep"},
@@ -90,11 +90,11 @@ func TestNotIR(t *testing.T) {
 func TestDumpNamesTheFirstPass(t *testing.T) {
 	clean := strings.Replace(faulty, "[2 x i32]", "i32", 1)
 	text := "; *** IR Dump After A on [module] ***\n" + library + clean + "; *** IR Dump After B on f ***\n" + faulty + "; *** IR Dump After C on f ***\n" + faulty
-	expect(t, text, engine.Config{}, "(first appears after B)", "(first appears after B)")
+	expect(t, text, engine.Config{}, "first appears after B: ", "first appears after B: ")
 	if found := engine.Open(text, engine.Config{}).Check().Findings; found[0].Repeat || !found[1].Repeat {
 		t.Error("only the second finding is a repeat")
 	}
-	expect(t, "; *** IR Dump After A on [module] ***\n"+library+faulty, engine.Config{}, "(already there after A, where the dump starts)")
+	expect(t, "; *** IR Dump After A on [module] ***\n"+library+faulty, engine.Config{}, "already in the first dump: ")
 }
 
 func TestRealPassDumpIsValid(t *testing.T) {

@@ -136,7 +136,7 @@ func (r *fixRun) choose() (choices []choice) {
 			}
 		}
 	}
-	return choices
+	return r.wake(choices)
 }
 
 // candidates are the findings that may have a fix to make, of the lowest step from the given one on.

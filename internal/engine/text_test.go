@@ -44,7 +44,7 @@ func isValid(doc *engine.Document) bool {
 // fixAll makes every fix. In valid IR none may be dropped, or be left for a second run.
 func fixAll(t *testing.T, text string) string {
 	t.Helper()
-	doc := engine.Open(text, engine.Config{})
+	doc := engine.Open(text, engine.Config{Levels: []engine.Level{{Pattern: "waiver/unused", Off: true}}})
 	valid := isValid(doc)
 	report := doc.FixAll(engine.FixOptions{Unsafe: true})
 	fixed := doc.Text().String()

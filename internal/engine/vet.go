@@ -10,7 +10,21 @@ import (
 // Vet gives back findings of the current text with the last word on which fixes are safe. Those of [Document.Check]
 // may call one safe that suits only one of the data layouts that are possible; see [analysis.Cache.Vet].
 func (d *Document) Vet(found []Finding) []Finding {
-	return d.vet(found, func(*analysis.Cache) bool { return true })
+	return d.vet(d.wakeToVet(found, func(Finding) bool { return true }), func(*analysis.Cache) bool { return true })
+}
+
+func (d *Document) wakeToVet(found []Finding, needed func(Finding) bool) []Finding {
+	wanted := func(f Finding) bool { return f.asleep() && f.module.DataLayout() == "" && needed(f) }
+	if !slices.ContainsFunc(found, wanted) {
+		return found
+	}
+	w, awake := d.waker(), slices.Clone(found)
+	for i, f := range found {
+		if wanted(f) {
+			awake[i] = w.wake(f)
+		}
+	}
+	return awake
 }
 
 func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Finding {
@@ -42,7 +56,8 @@ func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Fin
 func (d *Document) Vetted() []Finding {
 	r := d.Check()
 	if r.vetted == nil {
-		r.vetted = d.markHeld(d.vet(r.Findings, (*analysis.Cache).InDoubt))
+		found := d.wakeToVet(r.Findings, func(f Finding) bool { return f.inDoubt && !f.Repeat })
+		r.vetted = d.markHeld(d.vet(found, (*analysis.Cache).InDoubt))
 	}
 	return r.vetted
 }
