@@ -117,6 +117,10 @@ type Problem struct {
 	Message string
 	// Expected holds the keywords that would have fitted in place of an unknown word.
 	Expected WordClass
+	// Meant is what the spanned text was most likely meant to be, or "".
+	Meant string
+
+	lacks uint8 // what a name in the span is written without; see supplyLacks
 }
 
 // A TypeDef is "%name = type ...".
