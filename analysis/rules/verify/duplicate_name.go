@@ -20,12 +20,12 @@ var duplicateName = &analysis.Analyzer{
 }
 
 func checkDuplicateLocals(pass *analysis.Pass, f *ir.Function) {
-	if f.Headless || f.Broken {
+	if f.Headless {
 		return // a fragment may be pasted from several functions
 	}
 	for local := range f.Locals() {
 		if first := local.Clash(); first.Valid() {
-			if _, numbered := local.Number(); !numbered && (!f.Incomplete || isSound(local) && isSound(first)) {
+			if _, numbered := local.Number(); !numbered && !(f.Broken && first.IsParam()) && (!f.Incomplete || isSound(local) && isSound(first)) {
 				reportRedefinition(pass, local.String(), first.NameSpan(), local.NameSpan())
 			}
 		}

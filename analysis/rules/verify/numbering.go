@@ -25,7 +25,7 @@ var numbering = &analysis.Analyzer{
 }
 
 func checkNumbering(pass *analysis.Pass, f *ir.Function) {
-	if f.Incomplete || f.Headless {
+	if f.Incomplete || f.Headless || f.Broken {
 		return
 	}
 	var found []*analysis.Diagnostic

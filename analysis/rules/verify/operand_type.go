@@ -93,7 +93,7 @@ func (m *misuses) add(pass *analysis.Pass, v ir.Operand, actual *ir.Type) {
 	user, def := v.User().Holder(), v.Local().Instr()
 	if m.repeated[v.Local()] || isHidden(pass, v) || m.affected[user] && v.TypeSpan().Text() == "" || def.Valid() && (pass.Faulty(def) || m.affected[def]) {
 		return
-	} else if f := v.Local().Function(); f != nil && (f.Broken || (f.Incomplete || f.Headless) && v.Local().Implicit()) {
+	} else if f := v.Local().Function(); f != nil && (f.Broken && isNumber(v.Name()) || (f.Incomplete || f.Headless) && v.Local().Implicit()) {
 		return
 	}
 	if user.Valid() && !sameButForPointees(v.Type(), actual) {

@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/reading"
+	"github.com/llegal/llegal/internal/facts/respell"
 	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/ir"
 )
@@ -78,7 +79,8 @@ func isExcused(pass *analysis.Pass, v ir.Operand) bool {
 	case f != nil && f.Headless:
 		return true
 	case v.Kind() == ir.LocalRef:
-		return f == nil || f.Broken || f.Incomplete && (isNumber(name) || v.Type() == ir.Label || isOnBadLine(f, name))
+		return f == nil || f.Broken && (isNumber(name) || strings.Contains(f.HeaderSpan().Text(), name)) ||
+			f.Incomplete && (isNumber(name) || v.Type() == ir.Label || isOnBadLine(f, name))
 	case isNumber(name):
 		return hasUnnamedGlobal.Of(pass)
 	}
@@ -142,11 +144,11 @@ func reportMissing(pass *analysis.Pass, key missing, uses []ir.Operand, search b
 	}
 	if meant != "" {
 		d.Message += "; did you mean " + meant + "?"
-		d.Offer(guess("Change to "+meant, func(e *fixes.Editor) {
-			for _, use := range uses {
-				e.ReplaceText(use.Span(), "$V", meant)
-			}
-		}))
+		spans := make([]ir.Span, len(uses))
+		for i, use := range uses {
+			spans[i] = use.Span()
+		}
+		respell.Name(d, meant, spans)
 	}
 	if key.kind == ir.GlobalRef && isCallee(first) && !isNumber(key.name) && !first.User().Broken() {
 		d.Offer(guess("Declare "+first.String()+" from this call", func(e *fixes.Editor) { e.Declare(key.name, declarationFor(first.User())) }))
