@@ -41,7 +41,7 @@ var errNoChange = errors.New("it changes nothing, which is a bug in llegal")
 // QuickFix gives the edits of one fix of a finding of the current text, and leaves the document as it is.
 func (d *Document) QuickFix(f Finding, index int) ([]ir.Edit, error) {
 	before := d.Check()
-	round := d.write([]choice{{f, index}}, fixes.MaxText)
+	round := d.write(d.wake([]choice{{f, index}}), fixes.MaxText)
 	if len(round.refused) > 0 {
 		return nil, round.refused[0].err
 	}
@@ -87,7 +87,7 @@ func (d *Document) write(choices []choice, budget int) (r round) {
 			count = len(choices)
 		}
 		batch := fixes.NewBatch(d.File(), module)
-		for _, t := range d.Targets()[slices.Index(d.File().Modules(), module)].Targets {
+		for _, t := range d.Targets()[d.File().Index(module)].Targets {
 			batch.WriteFor(t.Toolchain.Named()...)
 		}
 		for i, fix := range closures(choices[:count]) {
@@ -105,6 +105,7 @@ func (d *Document) write(choices []choice, budget int) (r round) {
 		r.written += batch.Written()
 		r.edits, r.err, choices = append(r.edits, edits...), cmp.Or(r.err, err), choices[count:]
 	}
+	r.edits = d.InFences(r.edits)
 	return r
 }
 
