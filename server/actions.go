@@ -39,7 +39,7 @@ func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionPara
 			list = reductions
 		}
 		for _, action := range append(d.view().Actions(m.offsets(params.Range)), waivers...) {
-			if !wanted(kindOf[action.Kind], params.Context.Only) {
+			if !wanted(kindOf[action.Kind], params.Context.Only) || action.Disabled != "" && !s.can.disabledActions {
 				continue
 			}
 			offered, err := d.offer(m, action)
@@ -77,6 +77,8 @@ func (d *document) offer(m *mapper, action ide.Action) (_ protocol.CommandOrCode
 		out.Diagnostics = []protocol.Diagnostic{d.diagnostic(m, d.sourceFinder(), *action.Finding)}
 	}
 	switch {
+	case action.Disabled != "":
+		out.Disabled.Reason = inert(action.Disabled)
 	case can.resolve:
 		out.Data = data
 	case can.applyEdit && d.Text().Len() > largeDocument:
@@ -142,7 +144,7 @@ func (s *server) CodeActionResolve(ctx context.Context, action *protocol.CodeAct
 			diagnostic.RelatedInformation[i].Location.URI = asSent(related.Location.URI)
 		}
 	}
-	if action.Edit == nil && action.Command.Command == "" {
+	if action.Edit == nil && action.Command.Command == "" && action.Disabled.Reason == "" {
 		action.Edit, err = s.redeem(ctx, action.Data)
 	}
 	return action, err

@@ -61,7 +61,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 			item := protocol.CompletionItem{
 				Label: printable.Line(c.Text), Kind: completionKinds[c.Kind], Detail: protocol.NewOptional(c.Detail),
 				SortText: protocol.NewOptional(fmt.Sprintf("%04d", rank)), TextEdit: &protocol.TextEdit{Range: replaced, NewText: c.Text},
-				AdditionalTextEdits: m.edits(c.Also),
+				AdditionalTextEdits: m.edits(d.InFences(c.Also)),
 			}
 			if s.can.insertReplace {
 				item.TextEdit = &protocol.InsertReplaceEdit{NewText: c.Text, Insert: inserted, Replace: replaced}

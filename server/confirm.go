@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"go.lsp.dev/protocol"
@@ -13,7 +14,12 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-var confirming = taskKind{"Confirming", func(d *document) (task, error) { return d.confirmation(), nil }}
+var confirming = taskKind{"Confirming", func(d *document) (task, error) {
+	if d.IsMarkdown() {
+		return nil, fmt.Errorf("%w: it is Markdown", confirm.ErrNothing)
+	}
+	return d.confirmation(), nil
+}}
 
 // A confirmation asks the real toolchain about a document.
 type confirmation struct {

@@ -41,8 +41,6 @@ func crashingOn(t *testing.T, word string) object {
 	}
 }
 
-func about(uri string) object { return object{"textDocument": object{"uri": uri}} }
-
 func commandOn(uri, command string) object {
 	return object{"command": command, "arguments": []any{uri}}
 }
@@ -65,7 +63,7 @@ func (s *session) actionTitled(uri string, line int, title string) (found struct
 func TestARefusalStandsUntilTheNextEdit(t *testing.T) {
 	s := startWithSettings(t, modern, object{"tools": crashingOn(t, "424242"), "optLevel": 0})
 	s.Open(name, kernel)
-	s.ask("llegal/reduced", about(name), "null")
+	s.answersNothing("llegal/reduced", about(name))
 	s.ask("llegal/confirm", with(about(name), "workDoneToken", "mine"), `"passed":false`, "cannot select", `"command":`, `"range":{"start":{"line":6,`, `"reduced":`)
 	s.receives("$/progress", `"mine"`, "Confirming")
 	s.receives("$/progress", `"mine"`, `"report"`, "llc")
@@ -73,7 +71,7 @@ func TestARefusalStandsUntilTheNextEdit(t *testing.T) {
 		t.Errorf("%+v", found)
 	}
 	s.lacks(s.ask("llegal/reduced", about(name), "424242"), "@bystander")
-	s.ask("llegal/reduced", with(about(name), "index", 1), "null")
+	s.answersNothing("llegal/reduced", with(about(name), "index", 1))
 	s.ask("textDocument/codeAction", lsptest.At(name, culpritLine, 0), `"command":"llegal.showReduced","arguments":["untitled:shader",0]`, "Waive toolchain/failure")
 	s.lacks(s.ask("textDocument/codeAction", lsptest.At(name, 2, 0)), "showReduced")
 
@@ -81,7 +79,7 @@ func TestARefusalStandsUntilTheNextEdit(t *testing.T) {
 	if found := s.diagnostics(name, 2); len(found) > 0 {
 		t.Errorf("%+v", found)
 	}
-	s.ask("llegal/reduced", about(name), "null")
+	s.answersNothing("llegal/reduced", about(name))
 	s.lacks(s.ask("llegal/confirm", about(name), `"passed":true`, "Accepted by"), "range")
 }
 

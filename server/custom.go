@@ -23,6 +23,8 @@ type customParams struct {
 	URI           uri.URI                         `json:"uri"`
 	WorkDoneToken protocol.ProgressToken          `json:"workDoneToken"`
 	Index         int                             `json:"index"`
+	Unit          string                          `json:"unit"`
+	ID            int                             `json:"id"`
 	config.Toolchain
 }
 
@@ -33,6 +35,8 @@ var customRequests = map[string]customHandler{
 	"llegal/setTarget":        queued((*document).setTarget),
 	"llegal/controlFlowGraph": queued((*document).controlFlowGraph),
 	"llegal/previewFixAll":    queued((*document).previewFixAll),
+	"llegal/passes":           queued((*document).passes),
+	"llegal/passDiff":         queued((*document).passDiff),
 	"llegal/rulePage":         (*server).rulePage,
 	"llegal/confirm":          asRequest(confirming),
 	"llegal/reduced":          queued((*document).reduced),

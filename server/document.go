@@ -17,10 +17,9 @@ import (
 
 // A document is an open buffer with the goroutine that serves it. Only that goroutine touches the fields below mu's.
 type document struct {
-	server   *server
-	uri      uri.URI // as the client spelt it
-	path     string  // empty if it is no file
-	markdown bool
+	server *server
+	uri    uri.URI // as the client spelt it
+	path   string  // empty if it is no file
 	// latest is the stamp of the last change that arrived, which may still be waiting. Stamps are never reused.
 	latest atomic.Int64
 	wake   chan struct{}
@@ -49,10 +48,14 @@ const largeDocument = 1 << 20
 func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
 	name := asSent(item.URI)
-	d := &document{server: s, uri: name, path: pathOf(name), markdown: item.LanguageID == "markdown", wake: make(chan struct{}, 1)}
+	d := &document{server: s, uri: name, path: pathOf(name), wake: make(chan struct{}, 1)}
+	open := engine.Open
+	if item.LanguageID == "markdown" || engine.IsMarkdown(d.path) {
+		open = engine.OpenMarkdown
+	}
 	stamp := d.newStamp()
 	d.enqueue(func() {
-		d.Document, d.version, d.stamp, d.unpublished = engine.Open(item.Text, engine.Config{}), item.Version, stamp, true
+		d.Document, d.version, d.stamp, d.unpublished = open(item.Text, engine.Config{}), item.Version, stamp, true
 		d.configure()
 	})
 	s.mu.Lock()
@@ -171,6 +174,9 @@ func (d *document) free() {
 		debug.FreeOSMemory()
 	}
 }
+
+// isProse is true of Markdown with no llvm fence, which is none of our business.
+func (d *document) isProse() bool { return d.IsMarkdown() && len(d.File().Modules()) == 0 }
 
 func (d *document) view() ide.View { return ide.Of(d.Document) }
 

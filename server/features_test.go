@@ -159,6 +159,19 @@ func TestSettings(t *testing.T) {
 	start(t, `{"workspace":{"configuration":true}}`).receives("workspace/configuration", `"llegal"`)
 }
 
+func TestWhyAFunctionHasNoFixes(t *testing.T) {
+	const reason = "has a syntax error on line 5"
+	broken := strings.Replace(shader, "  ret i32 %x\n", "  %y = add i32 %x,\n  ret i32 %x\n", 1)
+	s := start(t, `{"textDocument":{"codeAction":{`+literals+`,"disabledSupport":true}}}`)
+	s.Open(name, broken)
+	s.lacks(s.ask("codeAction/resolve", s.firstAction(), `"disabled":{"reason":"@main `+reason), `"edit"`)
+
+	s = start(t, modern)
+	s.Open(name, broken)
+	s.lacks(s.ask("textDocument/codeAction", lsptest.At(name, 3, 4), "Waive"), "Fix dxil", "disabled")
+	s.ask("textDocument/hover", lsptest.At(name, 3, 4), reason)
+}
+
 func TestParameterLabels(t *testing.T) {
 	for capabilities, wanted := range map[string]string{
 		`{}`: `{"label":"i8 %a"}`,

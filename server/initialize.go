@@ -61,7 +61,7 @@ func abilitiesOf(c protocol.ClientCapabilities) abilities {
 		grammar:            isSet(text.SemanticTokens.AugmentsSyntaxTokens),
 		showDocument:       orZero(orZero(c.Window).ShowDocument).Support,
 		insertReplace:      isSet(orZero(orZero(text.Completion).CompletionItem).InsertReplaceSupport),
-		disabledActions:    isSet(actions.DisabledSupport),
+		disabledActions:    isSet(actions.DisabledSupport) && actions.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
 		configuration:      isSet(workspace.Configuration),
 		watchFiles:         isSet(orZero(workspace.DidChangeWatchedFiles).DynamicRegistration),
 	}

@@ -23,6 +23,9 @@ type problem struct {
 }
 
 func (d *document) problems() (list []problem) {
+	if d.isProse() {
+		return nil
+	}
 	if m := d.mistake; m.message != "" {
 		list = append(list, problem{"project", config.FileName + " is ignored: " + m.message, &protocol.Location{URI: m.uri, Range: wholeLine(m.line)}})
 	}

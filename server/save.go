@@ -12,7 +12,7 @@ import (
 )
 
 var confirmingOnSave = taskKind{confirming.doing, func(d *document) (task, error) {
-	if d.markdown || !d.Shows(engine.ToolchainFailure) {
+	if d.IsMarkdown() || !d.Shows(engine.ToolchainFailure) {
 		return nil, confirm.ErrNothing
 	}
 	return &confirmationInTurn{d.confirmation(), d.server.confirmingSaved}, nil

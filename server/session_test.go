@@ -133,6 +133,8 @@ func (s *session) firstAction() (action json.RawMessage) {
 	return actions[0]
 }
 
+func about(uri string) object { return object{"textDocument": object{"uri": uri}} }
+
 func with(params object, key string, value any) object {
 	params[key] = value
 	return params

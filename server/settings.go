@@ -199,6 +199,7 @@ func (d *document) configure() {
 // project takes a buffer that is no file for a new one in the first folder of the workspace.
 func (d *document) project() (config.Project, error) {
 	switch folder := d.server.firstFolder(); {
+	case d.isProse():
 	case d.path != "":
 		return d.server.configs.For(d.path)
 	case folder != "":

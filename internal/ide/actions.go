@@ -28,6 +28,8 @@ type Action struct {
 	Kind      ActionKind
 	Title     string
 	Preferred bool
+	// Disabled is why it cannot be done. Such an action has no ID.
+	Disabled string
 	// Finding is what it is about, or nil.
 	Finding *engine.Finding
 }
@@ -107,6 +109,9 @@ func (v View) Actions(r Range) (actions []Action) {
 	here := v.vetted(findingsTouching(result.Findings, lines))
 	for _, f := range here {
 		actions = append(actions, fixActions(f, QuickFix)...)
+		if why := v.doc.WhyNoFix(*f); why != "" {
+			actions = append(actions, Action{Kind: QuickFix, Title: "Fix " + f.Rule.ID, Disabled: why, Finding: f})
+		}
 	}
 	actions = append(actions, ruleActions(here, result.Findings)...)
 	for _, f := range here {
@@ -120,7 +125,8 @@ func (v View) Actions(r Range) (actions []Action) {
 	if f := start.function(); f != nil && f.Editable() && !f.Headless && len(unnamedLocals(f)) > 0 {
 		actions = append(actions, Action{ID: ActionID{Verb: verbNameAll, Offset: r.Start}, Kind: Refactoring, Title: "Name all numbered values in " + shortName(f.Global)})
 	}
-	if slices.ContainsFunc(result.Findings, func(f engine.Finding) bool { return f.BulkFix(false) >= 0 }) {
+	inProse := v.doc.IsMarkdown() && start.module == nil // so that saving a page does not mend its examples of faults
+	if !inProse && slices.ContainsFunc(result.Findings, func(f engine.Finding) bool { return f.BulkFix(false) >= 0 }) {
 		actions = append(actions, Action{ID: ActionID{Verb: verbFixAll}, Kind: FixAll, Title: "Apply all safe fixes"})
 	}
 	return actions
@@ -183,7 +189,7 @@ func (v View) Perform(id ActionID) (edits []ir.Edit, dropped []error, err error)
 		report := v.doc.PreviewFixAll(options)
 		edits, dropped = report.Edits, report.Dropped
 	case verbWaive:
-		edits = v.waive(offset, id.Rule)
+		edits = v.doc.InFences(v.waive(offset, id.Rule))
 	case verbNameAll:
 		edits, err = v.nameAll(offset)
 	default:

@@ -62,6 +62,9 @@ func (v View) LinkedHover(offset int, rulePages string) (Range, string) {
 			if f.Rule.Doc.Fix != "" && len(f.Fixes) > 0 {
 				p.add("**Fix.** %s", f.Rule.Doc.Fix)
 			}
+			if why := v.doc.WhyNoFix(*f); why != "" {
+				p.add("**No fix** is offered: %s.", printable.Markdown(why))
+			}
 		}
 	}
 	return where, strings.Join(p.parts, "\n\n")

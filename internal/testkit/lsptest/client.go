@@ -119,8 +119,11 @@ func (c *Client) Await(wanted func(Message) bool) (Message, error) {
 }
 
 // Open opens a document as version 1.
-func (c *Client) Open(uri, text string) {
-	c.Notify("textDocument/didOpen", Object{"textDocument": Object{"uri": uri, "languageId": "llvm", "version": 1, "text": text}})
+func (c *Client) Open(uri, text string) { c.OpenAs(uri, "llvm", text) }
+
+// OpenAs is Open for another language.
+func (c *Client) OpenAs(uri, language, text string) {
+	c.Notify("textDocument/didOpen", Object{"textDocument": Object{"uri": uri, "languageId": language, "version": 1, "text": text}})
 }
 
 // Change sends a new version.
