@@ -1,27 +1,11 @@
-// What the server, the extension and the graph's page say to each other. docs/editors.md describes the requests.
-
-export interface Position {
-  line: number;
-  character: number;
-}
-
-export interface Block {
-  name: string;
-  range: { start: Position; end: Position };
-  lines: string[];
-  findings: string[];
-  severity: "" | "hint" | "warning" | "error";
-}
-
-export interface Graph {
-  function: string;
-  blocks: Block[];
-  edges: { from: number; to: number; label: string }[];
-}
+// The answer to llegal/target, and what llegal/setTarget takes. docs/editors.md describes both.
+import type { Location } from "vscode-languageclient/node";
 
 export interface Target {
   targets: string[];
   source: string;
+  /** Why no target rule runs. */
+  note?: string;
   /** These two are missing if llegal.server.path names an older server. */
   toolchain?: Toolchain;
   problems?: Problem[];
@@ -37,12 +21,8 @@ export interface Toolchain {
 export interface Problem {
   kind: string;
   message: string;
-  location?: { uri: string; range: { start: Position } };
+  location?: Location;
 }
 
 /** What the user chose for one file. What is empty or missing is automatic. */
 export type Pick = Partial<Record<"target" | "llvm" | "optLevel" | "consumer", string>>;
-
-export type ToPage = { kind: "graph"; graph: Graph } | { kind: "cursor"; block: number } | { kind: "note"; text: string };
-
-export type FromPage = { kind: "ready" } | { kind: "jump"; block: number };

@@ -43,18 +43,19 @@ const questions: Record<keyof Pick, Question> = {
   },
 };
 
-/** Asks for a target, or for one part of the toolchain, and returns that one change. */
-export async function askForPick(current: Toolchain | undefined): Promise<Pick | undefined> {
+/** Asks for a target, or for one part of the toolchain, and returns that one change. What is picked now has a mark. */
+export async function askForPick(picked: Pick, current: Toolchain | undefined): Promise<Pick | undefined> {
   const parts = (["llvm", "optLevel", "consumer"] as const).map((part) => ({
     label: `${questions[part].title}...`,
     description: current?.[part].join(" or ") ?? "",
+    iconPath: mark(Boolean(picked[part])),
     part,
   }));
-  const items: (Option & { part?: keyof Pick })[] = [separator("target"), ...optionsOf(questions.target), separator("toolchain"), ...parts];
+  const items: (Option & { part?: keyof Pick })[] = [separator("target"), ...optionsOf(questions.target, picked.target), separator("toolchain"), ...parts];
   const chosen = await vscode.window.showQuickPick(items, { title: "Check this file for", matchOnDescription: true });
   const part = chosen?.part ?? "target";
   const question = questions[part];
-  const option = chosen?.part ? await vscode.window.showQuickPick(optionsOf(question), { title: question.title, matchOnDescription: true }) : chosen;
+  const option = chosen?.part ? await vscode.window.showQuickPick(optionsOf(question, picked[part]), { title: question.title, matchOnDescription: true }) : chosen;
   if (option === undefined) {
     return undefined;
   }
@@ -62,12 +63,19 @@ export async function askForPick(current: Toolchain | undefined): Promise<Pick |
   return value === undefined ? undefined : { [part]: value };
 }
 
-function optionsOf({ options, other }: Question): Option[] {
+function optionsOf({ options, other }: Question, picked = ""): Option[] {
+  const listed: Question["options"] = [["", "from the settings, the file or llegal.toml"], ...options];
+  if (!listed.some(([value]) => value === picked)) {
+    listed.push([picked, ""]);
+  }
   return [
-    { label: "Automatic", description: "from the settings, the file or llegal.toml", value: "" },
-    ...options.map(([value, description]) => ({ label: value, description, value })),
-    ...(other ? [{ label: other.label }] : []),
+    ...listed.map(([value, description]) => ({ label: value || "Automatic", description, value, iconPath: mark(value === picked) })),
+    ...(other ? [{ label: other.label, iconPath: mark(false) }] : []),
   ];
+}
+
+function mark(isPicked: boolean): vscode.ThemeIcon {
+  return new vscode.ThemeIcon(isPicked ? "check" : "blank");
 }
 
 function separator(label: string): Option {

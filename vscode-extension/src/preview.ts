@@ -1,7 +1,9 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import type { WorkspaceEdit } from "vscode-languageclient/node";
+import { disassemblyScheme, openAsNewBuffer } from "./documents";
 import type { Server } from "./server";
+import { counted } from "./text";
 
 const scheme = "llegal-preview";
 
@@ -51,13 +53,18 @@ export class FixPreview {
     const name = path.basename(document.uri.path);
     const uri = vscode.Uri.from({ scheme, path: `/${++this.count}/${name.replace(/(\.ll)?$/, ".ll")}` });
     this.previews.set(uri.path, { file: document.uri, before, after: answer.text, edit: answer.edit });
-    const fixes = answer.applied === 1 ? "1 fix" : `${answer.applied} fixes`;
+    const fixes = counted(answer.applied, "fix", "fixes");
     const title = `${name} ↔ ${fixes}${unsafe ? " that may change the program" : ""}`;
     await vscode.commands.executeCommand("vscode.diff", document.uri, uri, title, { preview: false });
   }
 
   private async apply(uri: vscode.Uri | undefined): Promise<void> {
     const preview = uri && this.previews.get(uri.path);
+    if (preview?.file.scheme === disassemblyScheme) {
+      await openAsNewBuffer(preview.after); // a binary file is never written
+      await close(uri);
+      return;
+    }
     if (preview === undefined || !(await this.applyIfCurrent(preview))) {
       void vscode.window.showWarningMessage("The file changed after the preview was made, so nothing was applied.");
       return;

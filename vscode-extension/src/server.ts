@@ -1,28 +1,34 @@
+import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
-import { DidChangeConfigurationNotification, LanguageClient, State, type WorkspaceEdit } from "vscode-languageclient/node";
+import { DidChangeConfigurationNotification, LanguageClient, State, WorkDoneProgress, type WorkspaceEdit } from "vscode-languageclient/node";
+import { fileBehind, irSelector, shownFor } from "./documents";
+import { linkRules, ruleLink, rulePagePrefix } from "./links";
 import { locateServer } from "./locate";
+import { forwardLog } from "./log";
+import { notify } from "./notify";
+import { inert, messageOf } from "./text";
 
-// llvm-ir is the id that some other extensions give the language.
-const selector = ["llvm", "llvm-ir"].flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme })));
-
-export function isIR(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(selector, document) > 0;
-}
+export { isIR } from "./documents";
 
 function settings(): unknown {
   return vscode.workspace.getConfiguration().get("llegal");
 }
 
-/** The language server's process, across restarts. */
+/** The language server's process, across restarts. The client starts it again after a crash, unless that keeps happening. */
 export class Server {
   readonly log = vscode.window.createOutputChannel("llegal", { log: true });
   private readonly opened = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly stateChanged = new vscode.EventEmitter<void>();
+  private readonly started = new vscode.EventEmitter<LanguageClient>();
   /** Fires when the server has been given a document, which happens again after a restart. */
   readonly onDidOpen = this.opened.event;
   readonly onDidChangeState = this.stateChanged.event;
+  /** Fires once for each process, when the client has set up its features. */
+  readonly onDidStart = this.started.event;
   private client: LanguageClient | undefined;
-  private lastRestart = Promise.resolve();
+  /** Missing until something has needed the server. */
+  private lastStart: Promise<void> | undefined;
+  private pendingStarts = 0;
 
   constructor(private readonly extensionPath: string) {}
 
@@ -30,18 +36,37 @@ export class Server {
     return this.client?.state === State.Running;
   }
 
+  get starting(): boolean {
+    return this.pendingStarts > 0 || this.client?.state === State.Starting;
+  }
+
+  /** Starts the server the first time that it is called. The result is its client, if it runs. */
+  async need(): Promise<LanguageClient | undefined> {
+    await (this.lastStart ?? this.restart());
+    if (this.client?.state === State.Starting || this.running) {
+      await this.client?.start().catch(() => undefined); // joins a start after a crash, whose failure the client reports
+    }
+    return this.running ? this.client : undefined;
+  }
+
   restart(): Promise<void> {
-    this.lastRestart = this.lastRestart.then(async () => {
+    this.pendingStarts++;
+    this.lastStart = (this.lastStart ?? Promise.resolve()).then(async () => {
       await this.stop();
       try {
         this.client = this.createClient(locateServer(this.extensionPath));
         await this.client.start();
       } catch (error) {
-        void this.reportFailure(error);
+        this.reportFailure(error);
       }
+      this.pendingStarts--;
       this.stateChanged.fire();
     });
-    return this.lastRestart;
+    return this.lastStart;
+  }
+
+  async restartIfNeeded(): Promise<void> {
+    await (this.lastStart && this.restart());
   }
 
   async stop(): Promise<void> {
@@ -53,9 +78,8 @@ export class Server {
   }
 
   async sendSettings(): Promise<void> {
-    if (this.running) {
-      await this.client?.sendNotification(DidChangeConfigurationNotification.type, { settings: settings() });
-    }
+    const client = await (this.lastStart && this.need());
+    await client?.sendNotification(DidChangeConfigurationNotification.type, { settings: { llegal: settings() } });
   }
 
   /** Sends one of llegal's own requests about a document. Without a server there is no answer. */
@@ -63,15 +87,40 @@ export class Server {
     if (this.client === undefined || !this.running) {
       return undefined;
     }
-    const textDocument = { uri: this.client.code2ProtocolConverter.asUri(document.uri) };
-    return (await this.client.sendRequest<Result | null>(`llegal/${method}`, { textDocument, ...params })) ?? undefined;
+    return (await this.client.sendRequest<Result | null>(`llegal/${method}`, { ...about(document), ...params })) ?? undefined;
+  }
+
+  /** Sends one of llegal's own requests. It waits for a server that is starting, and fails without one. */
+  async request<Result>(method: string, params: object, token?: vscode.CancellationToken): Promise<Result> {
+    const client = await this.requireClient();
+    // The library would send a missing token as a second parameter.
+    return token ? client.sendRequest<Result>(`llegal/${method}`, params, token) : client.sendRequest<Result>(`llegal/${method}`, params);
+  }
+
+  /** Sends a long request, under a notification that shows its progress and can cancel it. */
+  async requestWithProgress<Result>(title: string, method: string, params: object): Promise<Result> {
+    const client = await this.requireClient();
+    return vscode.window.withProgress({ title: inert(title), location: vscode.ProgressLocation.Notification, cancellable: true }, (progress, token) => {
+      const workDoneToken = randomUUID();
+      const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, ({ message }) => {
+        progress.report({ message: message && inert(message) });
+      });
+      return this.request<Result>(method, { ...params, workDoneToken }, token).finally(() => {
+        listener.dispose();
+      });
+    });
   }
 
   async convert(edit: WorkspaceEdit): Promise<vscode.WorkspaceEdit> {
-    if (this.client === undefined) {
+    return (await this.requireClient()).protocol2CodeConverter.asWorkspaceEdit(edit);
+  }
+
+  private async requireClient(): Promise<LanguageClient> {
+    const client = await this.need();
+    if (client === undefined) {
       throw new Error("The llegal server is not running.");
     }
-    return this.client.protocol2CodeConverter.asWorkspaceEdit(edit);
+    return client;
   }
 
   private createClient(command: string): LanguageClient {
@@ -81,33 +130,48 @@ export class Server {
       "llegal",
       { command, args: ["serve", "--log-level", level] },
       {
-        documentSelector: selector,
+        documentSelector: irSelector,
         outputChannel: this.log,
-        initializationOptions: settings,
+        stdioOptions: { stdout: forwardLog, stderr: forwardLog },
+        initializationOptions: () => ({ llegal: settings(), trusted: vscode.workspace.isTrusted, clientCommands: true, rulePageUri: rulePagePrefix }),
+        uriConverters: {
+          code2Protocol: (uri) => fileBehind(uri).toString(),
+          protocol2Code: (uri) => ruleLink(uri) ?? shownFor(vscode.Uri.parse(uri)),
+        },
         middleware: {
           didOpen: async (document, next) => {
             await next(document);
             this.opened.fire(document);
           },
+          provideHover: async (document, position, token, next) => {
+            const hover = await next(document, position, token);
+            return hover && linkRules(hover);
+          },
         },
       },
     );
-    client.onDidChangeState(() => {
+    client.onDidChangeState(({ newState }) => {
       this.stateChanged.fire();
+      if (newState === State.Running) {
+        client.start().then(this.started.fire.bind(this.started, client), () => undefined);
+      }
     });
     return client;
   }
 
-  private async reportFailure(error: unknown): Promise<void> {
-    const message = `The llegal server could not be started: ${error instanceof Error ? error.message : String(error)}`;
+  private reportFailure(error: unknown): void {
+    const message = `The llegal server could not be started: ${messageOf(error)}`;
     this.log.error(message);
-    const choice = await vscode.window.showErrorMessage(message, "Set Server Path", "Show Log");
-    if (choice === "Show Log") {
-      this.log.show();
-    } else if (choice !== undefined) {
-      await vscode.commands.executeCommand("workbench.action.openSettings", "llegal.server.path");
-    }
+    notify("error", message, {
+      "Set Server Path": () => vscode.commands.executeCommand("workbench.action.openSettings", "llegal.server.path"),
+      "Show Log": () => vscode.commands.executeCommand("llegal.showLog"),
+    });
   }
+}
+
+/** The parameters that name a document. */
+export function about({ uri }: vscode.TextDocument): { textDocument: { uri: string } } {
+  return { textDocument: { uri: fileBehind(uri).toString() } };
 }
 
 /** Returns a function that runs an update once things are quiet, and logs its failure. */

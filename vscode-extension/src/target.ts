@@ -1,57 +1,43 @@
 import * as vscode from "vscode";
-import type { Pick, Problem, Target } from "./messages";
+import type { Problem, Target } from "./messages";
 import { askForPick } from "./picker";
+import { Picks } from "./picks";
 import { debounced, isIR, type Server } from "./server";
+import { inert } from "./text";
 
 const problemLabels = new Map([
   ["project", "llegal.toml is ignored"],
   ["settings", "A setting is ignored"],
 ]);
 
-/** The status item that shows a file's target and toolchain, and the picks behind it. A pick changes no file. */
+/** The status item that shows a file's target and toolchain, and lets the user pick others. A pick changes no file. */
 export class TargetStatus {
   private readonly item = vscode.window.createStatusBarItem("llegal.target", vscode.StatusBarAlignment.Right, 100);
-  private readonly refresh: () => void;
+  private readonly picks: Picks;
 
   constructor(
     private readonly server: Server,
-    private readonly context: vscode.ExtensionContext,
+    context: vscode.ExtensionContext,
   ) {
     this.item.name = "llegal target";
-    this.refresh = debounced(server, () => this.update());
+    this.picks = new Picks(server, context);
+    const refresh = debounced(server, () => this.update());
     context.subscriptions.push(
       this.item,
-      vscode.window.onDidChangeActiveTextEditor(this.refresh),
-      vscode.window.onDidChangeTextEditorSelection(this.refresh),
-      vscode.workspace.onDidChangeConfiguration(this.refresh),
-      vscode.languages.onDidChangeDiagnostics(this.refresh),
-      server.onDidChangeState(this.refresh),
-      server.onDidOpen((document) => this.send(document, this.stored(document))),
-      vscode.workspace.onDidCloseTextDocument((document) => document.isUntitled && context.workspaceState.update(keyOf(document), undefined)),
+      vscode.window.onDidChangeActiveTextEditor(refresh),
+      vscode.window.onDidChangeTextEditorSelection(refresh),
+      vscode.workspace.onDidChangeConfiguration(refresh),
+      vscode.languages.onDidChangeDiagnostics(refresh),
+      server.onDidChangeState(refresh),
+      server.onDidOpen(refresh),
+      this.picks.onDidSend(refresh),
     );
+    refresh();
   }
 
   async pick(editor: vscode.TextEditor): Promise<void> {
-    const change = await askForPick((await this.targetIn(editor))?.toolchain);
-    if (change === undefined) {
-      return;
-    }
-    const pick = { ...this.stored(editor.document), ...change };
-    await this.send(editor.document, pick); // which fails for a mistyped value, so that none is stored
-    await this.context.workspaceState.update(keyOf(editor.document), Object.values(pick).some(Boolean) ? pick : undefined);
-  }
-
-  /** A stored string is a triple alone. */
-  private stored(document: vscode.TextDocument): Pick | undefined {
-    const pick = this.context.workspaceState.get<Pick | string>(keyOf(document));
-    return typeof pick === "string" ? { target: pick } : pick;
-  }
-
-  private async send(document: vscode.TextDocument, pick: Pick | undefined): Promise<void> {
-    if (pick !== undefined) {
-      await this.server.ask("setTarget", document, pick);
-    }
-    this.refresh();
+    const change = await askForPick(this.picks.of(editor.document) ?? {}, (await this.targetIn(editor))?.toolchain);
+    await (change && this.picks.change(editor.document, change));
   }
 
   private targetIn(editor: vscode.TextEditor): Promise<Target | undefined> {
@@ -66,6 +52,13 @@ export class TargetStatus {
       return;
     }
     const answer = await this.targetIn(editor);
+    if (editor !== vscode.window.activeTextEditor) {
+      return;
+    }
+    if (this.server.starting) {
+      this.show("$(loading~spin) llegal is starting", "Click to show the log.", "llegal.showLog");
+      return;
+    }
     if (!this.server.running) {
       this.show("$(warning) llegal is not running", "Click to start the server again.", "llegal.restart");
       return;
@@ -78,7 +71,7 @@ export class TargetStatus {
       return;
     }
     const mark = problemLabels.get(first.kind) ?? "Findings may be missing";
-    const causes = problems.map(({ message }) => message.replaceAll("$(", "$ ("));
+    const causes = problems.map(({ message }) => inert(message));
     this.show(`$(warning) ${mark} · ${label}`, [...causes, tooltip].join("\n"), remedy(first), "statusBarItem.warningBackground");
   }
 
@@ -89,12 +82,15 @@ export class TargetStatus {
 }
 
 function describe(answer: Target | undefined): { label: string; tooltip: string } {
+  const note = inert(answer?.note ?? "");
   if (answer === undefined || answer.targets.length === 0) {
-    return { label: "Pick a target", tooltip: "Nothing names a target, so no DXIL or SPIR-V rule runs." };
+    return { label: "Pick a target · no target rule runs", tooltip: note || "Nothing names a target, so no DXIL or SPIR-V rule runs." };
   }
-  // A triple comes from the buffer, and must not spell an icon.
-  const names = answer.targets.map((name) => name.replaceAll("$(", "$ (").slice(0, 80));
+  const names = answer.targets.map((name) => inert(name).slice(0, 80));
   const label = names.length > 1 ? `${names.length} targets` : names.join().replace(/ with .*/, "");
+  if (note) {
+    return { label: `${label} · no target rule runs`, tooltip: note };
+  }
   const tools = answer.toolchain?.description;
   return {
     label: `${label}, from ${answer.source}${tools ? ` · ${tools}` : ""}`,
@@ -112,8 +108,4 @@ function remedy({ kind, location }: Problem): vscode.Command {
     return { title: "Open Settings", command: "workbench.action.openSettings", arguments: ["@ext:llegal.llegal"] };
   }
   return { title: "Show Log", command: "llegal.showLog" };
-}
-
-function keyOf(document: vscode.TextDocument): string {
-  return `target:${document.uri.toString()}`;
 }

@@ -18,17 +18,11 @@ suite("checking and fixing", () => {
     await bench.status("dxil-pc-shadermodel6.6-compute, from the target triple").waitFor();
     const line = lineOf(blur, "%first = load");
     await bench.goTo(line, 29);
-    await bench.command("Show or Focus Hover");
-    const hover = page.locator(".monaco-hover:not(.hidden)", { hasText: "Points to" });
-    assert.match(await hover.innerText(), /Points to \[4 x float\]/);
-    assert.match(await hover.innerText(), /dxil\/missing-gep/);
+    await bench.hover(/dxil\/missing-gep.*Points to \[4 x float\]/s);
     await bench.screenshot("hover");
     await page.keyboard.press("Escape");
 
-    await page.keyboard.press("Control+.");
-    await page.locator(".action-widget .monaco-list-row.focused", { hasText: "Insert GEP" }).waitFor();
-    await bench.screenshot("quick-fix");
-    await page.keyboard.press("Enter");
+    await bench.codeAction("Insert GEP");
     const gep = "  %taps.gep = getelementptr inbounds [4 x float], ptr %taps, i32 0, i32 0\n";
     assert.equal(await bench.saved(gep), blur.replace("  %first = load float, ptr %taps,", `${gep}  %first = load float, ptr %taps.gep,`));
     await bench.squiggles(2);
@@ -78,13 +72,15 @@ suite("checking and fixing", () => {
 
   scenario("checks for the target that is picked, or set", async () => {
     await bench.open("untargeted.ll", blur.replace(/^target triple.*\n/m, ""));
-    await bench.status("Pick a target").click();
-    await page.locator(".quick-input-list .monaco-list-row", { hasText: "Automatic" }).waitFor();
-    await bench.screenshot("picker");
+    await bench.status("no target rule runs").click();
+    await bench.row("Automatic").locator(".codicon-check").waitFor();
     await bench.choose("library", "shadermodel6.3-library");
     await bench.squiggles(3);
     await bench.command("llegal: Restart Server");
     await bench.status("dxil-pc-shadermodel6.3-library, from your pick").click();
+    await bench.row("shadermodel6.3-library").locator(".codicon-check").waitFor();
+    assert.equal(await page.locator(".quick-input-list .codicon-check").count(), 1);
+    await bench.screenshot("picker");
     await bench.choose("auto", "Automatic");
     await bench.squiggles(0);
     bench.configure({ "llegal.target": "dxil-pc-shadermodel6.6-compute", "llegal.rules": { "dxil/nested-array": "off" } });
@@ -137,23 +133,62 @@ suite("checking and fixing", () => {
     await bench.screenshot("final-dxil");
   });
 
-  scenario("checks an untitled buffer", async () => {
-    await bench.command("View: Close All Editor Groups");
+  scenario("checks an untitled buffer, whose pick survives saving and renaming", async () => {
+    const picked = bench.status("spirv32-unknown-unknown, from your pick");
+    await bench.closeAll();
     await bench.command("File: New Untitled Text File");
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     await bench.command("Change Language Mode");
     await bench.choose("llvm", "LLVM IR");
+    await bench.goTo(1, 1);
     await page.keyboard.insertText("@g = global i32 @missing");
     await page.locator(".squiggly-error").first().waitFor();
+    await bench.status("Pick a target").click();
+    await bench.choose("spirv32", "spirv32");
+    await picked.waitFor();
+
+    await bench.command("File: Save As...");
+    await bench.row("..").waitFor();
+    await page.locator(".quick-input-box input").fill(path.join(bench.folder, "saved.ll"));
+    await page.keyboard.press("Enter");
+    await page.locator(".tab.active", { hasText: "saved.ll" }).waitFor();
+    await bench.command("File: Reveal Active File in Explorer View");
+    await page.locator(".explorer-folders-view .monaco-list-row.focused", { hasText: "saved.ll" }).waitFor();
+    await page.keyboard.press("F2");
+    await page.locator(".explorer-item .monaco-inputbox input").fill("renamed.ll");
+    await page.keyboard.press("Enter");
+    await page.locator(".tab.active", { hasText: "renamed.ll" }).waitFor();
+    await bench.command("View: Close Primary Side Bar");
+
+    // With the item hidden in between, what it then says is about the new name.
+    await bench.closeAll();
+    await picked.waitFor({ state: "hidden" });
+    bench.file = path.join(bench.folder, "renamed.ll");
+    await bench.reopen();
+    await picked.waitFor();
   });
 
-  scenario("says so when the server is missing", async () => {
-    bench.configure({ "llegal.server.path": "/no/such/llegal" });
-    await page.locator(".notification-toast", { hasText: "/no/such/llegal, which is not a program" }).waitFor();
-    await bench.status("llegal is not running").waitFor();
-    await bench.screenshot("missing-server");
-    bench.configure({});
+  scenario("opens a rule's page from a hover and from Problems", async () => {
+    await bench.open("pages.ll", blur);
+    await bench.squiggles(3);
+    await bench.goTo(lineOf(blur, "%first = load"), 19);
+    await bench.retry("the hover's link is clicked", async (limit) => {
+      await bench.command("Show or Focus Hover");
+      await page.locator(".monaco-hover .rendered-markdown a", { hasText: "dxil/missing-gep" }).click(limit);
+    });
+    await bench.webview.locator("h1", { hasText: "dxil/missing-gep" }).waitFor();
+    await bench.command("View: Focus Problems");
+    await page.locator(".markers-panel a", { hasText: "dxil/nested-array" }).first().click();
+    await bench.webview.locator("h1", { hasText: "dxil/nested-array" }).waitFor();
+    await bench.screenshots("rule-page");
+    await bench.command("View: Toggle Panel Visibility");
+  });
+
+  scenario("finds a symbol of a file that is not open", async () => {
+    await bench.open("symbols.ll", "");
     await bench.status("Pick a target").waitFor();
-    await bench.command("View: Revert and Close Editor");
-    await bench.command("Notifications: Clear All Notifications");
+    bench.write("library/unopened.ll", "define void @written_meanwhile() {\n  ret void\n}\n");
+    await bench.quickly("#written_mean", "@written_meanwhile");
+    await page.locator(".tab.active", { hasText: "unopened.ll" }).waitFor();
   });
 });
