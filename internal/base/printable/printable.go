@@ -101,7 +101,7 @@ func Lines(text string) string {
 func Plural(count int, noun string) string {
 	switch {
 	case count == 1:
-	case strings.HasSuffix(noun, "x"):
+	case strings.HasSuffix(noun, "x") || strings.HasSuffix(noun, "ss"):
 		noun += "es"
 	default:
 		noun += "s"

@@ -79,13 +79,20 @@ func eventsInLog(text string, offset int, yield func(event) bool) bool {
 
 // A survey is what the whole log tells of how it was printed.
 type survey struct {
+	hasBefore, hasAfter, hasPair              bool
 	printed                                   map[string]bool // the passes that have a banner
 	hasInput, hasTrace, hasPatches, commented bool
 }
 
 func surveyOf(file *ir.File) survey {
 	s := survey{printed: map[string]bool{}}
+	announced := ""
 	for e := range events(file) {
+		if e.Kind == passlog.Before {
+			s.hasBefore, announced = true, e.Pass
+		} else if e.Kind == passlog.After {
+			s.hasAfter, s.hasPair = true, s.hasPair || e.Pass == announced
+		}
 		s.hasInput = s.hasInput || e.Kind == passlog.Start || e.Kind == passlog.Unchanged
 		s.hasTrace, s.hasPatches = s.hasTrace || e.traced, s.hasPatches || e.patch != ""
 		s.commented = s.commented || e.Lead == ';'
@@ -100,8 +107,12 @@ func surveyOf(file *ir.File) survey {
 // no comments, it changed nothing.
 func (s survey) hides(pass string) bool { return s.commented && !s.printed[pass] }
 
-// selective reports whether one pass was picked out of a pipeline of which the log tells nothing more.
-func (s survey) selective() bool { return len(s.printed) == 1 && !s.hasInput && !s.hasTrace }
+// selective reports whether passes were picked out of a pipeline of which the log tells nothing more: a single one, or a
+// few to be printed before and others after.
+func (s survey) selective() bool {
+	const few = 4
+	return !s.hasInput && !s.hasTrace && (len(s.printed) == 1 || len(s.printed) <= few && s.hasBefore && s.hasAfter && !s.hasPair)
+}
 
 // passOf works out what a pass ran on, which the legacy pass manager leaves to the IR below the banner.
 func (t *tracer) passOf(e event) *pass {

@@ -115,14 +115,15 @@ type tracer struct {
 	shown     []*timeline
 	byBody    map[uint64][]*timeline // for patches, which may not name their function
 
-	latest       *pass
-	open         *pass   // announced by a "Before", and not yet closed by its "After"
-	modulePasses []*pass // the functions take these in when they are next shown
-	sinceWhole   []*pass
-	lastWhole    *ir.Module
-	current      string // the function that was last named
-	strays       map[identity]bool
-	retyped      map[string]*pass // the pass that gave a function another signature, and so changed its callers
+	latest         *pass
+	open           *pass   // announced by a "Before", and not yet closed by its "After"
+	modulePasses   []*pass // the functions take these in when they are next shown
+	sinceWhole     []*pass
+	ranOnFunctions bool // whether one of those is no module pass
+	lastWhole      *ir.Module
+	current        string // the function that was last named
+	strays         map[identity]bool
+	retyped        map[string]*pass // the pass that gave a function another signature, and so changed its callers
 }
 
 func newTracer(file *ir.File, findings []Finding, probe Probe) *tracer {
@@ -189,7 +190,7 @@ func (t *tracer) restart() {
 	t.module.forget()
 	clear(t.alive)
 	clear(t.retyped)
-	t.lastWhole, t.sinceWhole, t.open = nil, nil, nil
+	t.lastWhole, t.sinceWhole, t.ranOnFunctions, t.open = nil, nil, false, nil
 }
 
 // allowForGap stands in for the passes that -print-after=NAME leaves out.
@@ -215,6 +216,8 @@ func (t *tracer) begin(p *pass) {
 	if p.scope == passlog.Module {
 		t.modulePasses = append(t.modulePasses, p)
 		t.module.await(p)
+	} else {
+		t.ranOnFunctions = true
 	}
 	for _, name := range p.units {
 		if line := t.function(name); line != nil {

@@ -32,6 +32,7 @@ var likenessTests = [...]func(identity) identity{
 		return identity{rule: id.rule, name: id.name}
 	},
 	func(id identity) identity { return identity{rule: id.rule, message: id.message, line: id.line} },
+	func(id identity) identity { return identity{rule: id.rule, line: id.line} },
 	func(id identity) identity { return identity{rule: id.rule, message: id.message} },
 	func(id identity) identity { return identity{rule: id.rule} }, // a pass that only rewrites a fault did not bring it
 }
@@ -99,7 +100,7 @@ func (t *tracer) followFindings(l *timeline, s *state) {
 		identities[n] = identify(t.findings[i])
 	}
 	var unpaired []*entry
-	s.entries, unpaired = pair(identities, l.entries, s.view)
+	s.entries, unpaired = pair(identities, l.entries, s.view == loopView && s.changed)
 	blame := t.blamer(l, s)
 	for n, i := range s.found {
 		span, known := t.findings[i].Span, s.entries[n] != nil
@@ -133,11 +134,12 @@ func (t *tracer) repeats(s *state) bool {
 		})
 }
 
-// pair finds the entry of each identity, or nil.
-func pair(identities []identity, entries []*entry, v view) (paired, unpaired []*entry) {
+// pair finds the entry of each identity, or nil. It is strict for a changed loop, where an entry that is not found may
+// well be in a block out of sight.
+func pair(identities []identity, entries []*entry, strict bool) (paired, unpaired []*entry) {
 	paired, unpaired = make([]*entry, len(identities)), entries
 	tests := likenessTests[:]
-	if v == loopView { // an entry that is not here may well be in another block
+	if strict {
 		tests = tests[:len(tests)-1]
 	}
 	for _, test := range tests {

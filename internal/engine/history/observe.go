@@ -103,7 +103,7 @@ func (t *tracer) observeWhole(e event, found map[*ir.Function][]int, outside []i
 	for line := range gone {
 		t.advance(t.function(line.key), &state{view: wholeView, deleted: true}, e)
 	}
-	t.lastWhole, t.sinceWhole = e.module, nil
+	t.lastWhole, t.sinceWhole, t.ranOnFunctions = e.module, nil, false
 	clear(t.retyped)
 }
 
@@ -132,6 +132,9 @@ func (t *tracer) create(line *timeline, s *state, gone map[*timeline]bool) {
 func (t *tracer) observePatch(e event, found map[*ir.Function][]int) {
 	line := t.patched(e)
 	if line == nil {
+		for _, positions := range found {
+			t.markRepeats(positions)
+		}
 		return
 	}
 	s := &state{view: bodyView, module: e.module, patch: e.patch, deleted: e.module == nil}
@@ -145,7 +148,8 @@ func (t *tracer) observePatch(e event, found map[*ir.Function][]int) {
 // patched finds the function of a patch. Those of a pass over several are all headed with the name of the whole, so
 // only their old text tells.
 func (t *tracer) patched(e event) *timeline {
-	if t.latest != nil && len(t.latest.units) == 1 {
+	alone := t.latest != nil && len(t.latest.units) == 1
+	if alone && e.Kind != passlog.Continued {
 		return t.function(t.latest.units[0])
 	}
 	if name := strings.TrimPrefix(e.Title, "IR for function "); t.functions[name] != nil {
@@ -159,10 +163,14 @@ func (t *tracer) patched(e event) *timeline {
 			return t.function(line.key)
 		}
 	}
+	if alone && e.patch.Before() != e.patch.After() {
+		return t.function(t.latest.units[0])
+	}
 	return nil
 }
 
-// markRepeats serves the findings that belong to no unit: those outside the functions of a partial section.
+// markRepeats serves the findings that belong to no unit: those outside the functions of a partial section, and in a
+// patch of which the function is unknown.
 func (t *tracer) markRepeats(found []int) {
 	for _, i := range found {
 		key := identity{rule: t.findings[i].Rule, message: t.findings[i].Message}

@@ -154,15 +154,17 @@ func (t *tracer) settle(l *timeline, s *state) {
 	s.by, s.step = pending, pending[len(pending)-1]
 	s.step.show(l.complete, s)
 	s.step.Changed, s.step.With = true, namesOf(slices.Concat(inLoops, pending[:len(pending)-1]))
-	if l == t.module && slices.ContainsFunc(t.sinceWhole, func(p *pass) bool { return p.scope != passlog.Module && p != s.step.pass }) {
+	// These may have deleted a function or changed a global, which only a dump of the module shows.
+	if (l == t.module || s.deleted && s.view == wholeView) && t.ranOnFunctions && len(t.sinceWhole) > 1 {
 		s.step.With = append(s.step.With, "passes over functions")
 	}
 }
 
-// bystander is the pass behind a change for which none is pending. Only two whole modules in a row can tell.
+// bystander is the pass behind a change for which none is pending. Only a patch, or two whole modules in a row, can
+// tell.
 func (t *tracer) bystander(s *state) *pass {
-	if s.view == wholeView && len(t.sinceWhole) == 1 {
-		return t.sinceWhole[0]
+	if t.latest != nil && (s.view == bodyView || s.view == wholeView && len(t.sinceWhole) == 1) {
+		return t.latest
 	}
 	return &pass{start: s.start, end: s.end}
 }
@@ -171,8 +173,11 @@ func (t *tracer) bystander(s *state) *pass {
 func (l *timeline) settleLoop(s *state, e event) {
 	s.changed = l.loopDiffers(s)
 	s.by = slices.Clone(l.pending[max(0, len(l.pending)-maxSuspects):])
+	if s.showsSameLoop(s.previous) {
+		s.by = slices.DeleteFunc(s.by, func(step *Step) bool { return step.pass.order <= s.previous.order })
+	}
 	last := len(l.pending) - 1
-	if last < 0 || l.pending[last].pass.scope != passlog.Loop || e.Kind == passlog.Before && !s.showsSameLoop(s.previous) {
+	if len(s.by) == 0 || l.pending[last].pass.scope != passlog.Loop || e.Kind == passlog.Before && !s.showsSameLoop(s.previous) {
 		return
 	}
 	s.step, l.pending = l.pending[last], l.pending[:last]
