@@ -11,7 +11,9 @@ import (
 
 // An Item is an entry of the outline or of the call hierarchy.
 type Item struct {
-	Name, Detail     string
+	Name, Detail string
+	// Container is the pass or the part in which a search found it.
+	Container        string
 	Kind             Kind
 	Range, NameRange Range
 	Children         []Item
@@ -49,20 +51,25 @@ func (v View) globalItem(g *ir.Global) Item {
 func (v View) Outline() (items []Item) {
 	withBlocks := v.listsBlocks()
 	for _, m := range v.file.Modules() {
-		entities := v.entities(m, withBlocks)
+		var entities []Item
+		if withBlocks || !m.Dump { // a large dump has every function many times over
+			entities = v.entities(m, withBlocks, nil)
+		}
 		if m.Title == "" {
 			items = append(items, entities...)
-			continue
-		} else if m.Dump && len(entities)+len(m.Functions()) == 0 { // -print-changed has a banner for each pass that did nothing
 			continue
 		}
 		whole := v.moduleRange(m)
 		items = append(items, Item{
-			Name: printable.Short(strings.TrimPrefix(m.Title, "IR Dump "), longestName), Kind: Section,
+			Name: sectionName(m), Kind: Section,
 			Range: whole, NameRange: v.rangeOf(v.cursorAt(whole.Start).line), Children: entities,
 		})
 	}
 	return items
+}
+
+func sectionName(m *ir.Module) string {
+	return printable.Short(strings.TrimPrefix(m.Title, "IR Dump "), longestName)
 }
 
 func (v View) listsBlocks() bool {
@@ -80,16 +87,27 @@ func (v View) moduleRange(m *ir.Module) Range {
 	return Range{v.rangeOf(chunks[0].Span()).Start, v.rangeOf(last).End}
 }
 
-func (v View) entities(m *ir.Module, withBlocks bool) (items []Item) {
+// entities lists those whose name, without its sigil, is wanted. Nil wants all.
+func (v View) entities(m *ir.Module, withBlocks bool, wanted func(name string) bool) (items []Item) {
+	if wanted == nil {
+		wanted = func(string) bool { return true }
+	}
 	for _, c := range m.Chunks() {
 		first := len(items)
 		for _, def := range c.TypeDefs() {
-			items = append(items, v.item(Type, "%"+def.Name, "", def.Span, def.NameSpan))
+			if wanted(def.Name) {
+				items = append(items, v.item(Type, "%"+def.Name, "", def.Span, def.NameSpan))
+			}
 		}
 		for _, def := range c.NamedMetadata() {
-			items = append(items, v.item(Metadata, "!"+def.Name, "", def.Span, def.NameSpan))
+			if wanted(def.Name) {
+				items = append(items, v.item(Metadata, "!"+def.Name, "", def.Span, def.NameSpan))
+			}
 		}
 		for _, g := range c.Globals() {
+			if !wanted(g.Name) {
+				continue
+			}
 			item := v.globalItem(g)
 			if f := c.FunctionAt(g.Span.Start); withBlocks && f != nil && f.Global == g {
 				item.Children = v.blockItems(f)
@@ -119,11 +137,16 @@ func (v View) blockItems(f *ir.Function) (items []Item) {
 func (v View) Search(query string) []Item {
 	query = strings.ToLower(strings.TrimLeft(query, "@%!"))
 	var whole, scattered []Item
+	wanted := func(name string) bool {
+		name = strings.ToLower(name)
+		return strings.Contains(name, query) || len(scattered) < maxSearchResults && holdsInOrder(name, query)
+	}
 	for _, m := range v.file.Modules() {
-		for _, item := range v.entities(m, false) {
-			if name := strings.ToLower(item.Name); strings.Contains(name, query) {
+		for _, item := range v.entities(m, false, wanted) {
+			item.Container = sectionName(m)
+			if strings.Contains(strings.ToLower(item.Name), query) {
 				whole = append(whole, item)
-			} else if len(scattered) < maxSearchResults && holdsInOrder(name, query) {
+			} else if len(scattered) < maxSearchResults {
 				scattered = append(scattered, item)
 			}
 		}

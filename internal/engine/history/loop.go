@@ -57,7 +57,7 @@ func (s *state) showsSameLoop(other *state) bool {
 // loopDiffers reports whether a loop has a block that the function did not have.
 func (l *timeline) loopDiffers(s *state) (differs bool) {
 	same := s.showsSameLoop(s.previous)
-	if same && sameButForNumbers(s.previous.function.Span.Text(), s.function.Span.Text()) {
+	if same && SameButForNumbers(s.previous.function.Span.Text(), s.function.Span.Text()) {
 		return false
 	}
 	if l.blocks == nil {

@@ -51,7 +51,8 @@ func quoteEnd(line string, at int) int {
 
 func sameLine(a, b string) bool { return a == b || blur(a, "") == blur(b, "") }
 
-func sameButForNumbers(a, b string) bool {
+// SameButForNumbers reports whether two printings of some IR say the same.
+func SameButForNumbers(a, b string) bool {
 	if a == b {
 		return true
 	}

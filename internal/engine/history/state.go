@@ -88,11 +88,11 @@ func (s *state) text() string {
 func (s *state) differsFrom(old *state) bool {
 	switch {
 	case s.patch != "":
-		return !sameButForNumbers(s.patch.Before(), s.patch.After())
+		return !SameButForNumbers(s.patch.Before(), s.patch.After())
 	case s.function == nil || old.function == nil:
 		return true
 	}
-	return s.attributes != old.attributes || !sameButForNumbers(old.function.Span.Text(), s.function.Span.Text())
+	return s.attributes != old.attributes || !SameButForNumbers(old.function.Span.Text(), s.function.Span.Text())
 }
 
 // callees are the names of the functions that it calls.
