@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/llegal/llegal/internal/base/parallel"
+	"github.com/llegal/llegal/internal/facts/origin"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -14,9 +15,13 @@ type SourceLine struct {
 	Line, Column    int
 }
 
-// Definition finds what the name at an offset stands for. On "!dbg", or on the node after it, it also gives the
-// source line, which is the better answer if the file exists.
+// Definition finds what the name at an offset stands for. On the word "!dbg" it also gives the source line, which is the
+// better answer if the file exists; the number after it leads only to its node.
 func (v View) Definition(offset int) (Range, SourceLine, bool) {
+	if name, found := v.checkNameAt(offset); found {
+		definition := v.definitionOf(name)
+		return v.rangeOf(definition), SourceLine{}, definition.Valid()
+	}
 	s, t := v.symbolAt(offset)
 	var source SourceLine
 	if a, ok := dbgAt(t); ok {
@@ -30,9 +35,9 @@ func (v View) Definition(offset int) (Range, SourceLine, bool) {
 	return v.rangeOf(name), source, name.Valid()
 }
 
-// dbgAt finds the !dbg attachment that a token is part of.
+// dbgAt finds the attachment whose "!dbg" a token is.
 func dbgAt(t ir.Token) (ir.Attachment, bool) {
-	if t.Kind != ir.TokenMetadataName && t.Kind != ir.TokenMetadataID {
+	if t.Kind != ir.TokenMetadataName {
 		return ir.Attachment{}, false
 	}
 	attachments := t.Chunk.InstrAt(t.Start).Attachments()
@@ -47,32 +52,12 @@ func dbgAt(t ir.Token) (ir.Attachment, bool) {
 	return ir.Attachment{}, false
 }
 
-func deref(m *ir.Module, node ir.Metadata) ir.Metadata {
-	if node.Kind == ir.MetadataRef {
-		return m.Metadata(node.ID).Decode()
+func sourceLine(m *ir.Module, node ir.Metadata) SourceLine {
+	chain := origin.OfNode(m, node)
+	if len(chain) == 0 {
+		return SourceLine{}
 	}
-	return node
-}
-
-// sourceLine reads a location, variable or subprogram, and follows its scopes out to one that names a file.
-func sourceLine(m *ir.Module, node ir.Metadata) (source SourceLine) {
-	node = deref(m, node)
-	if node.Text == "DIGlobalVariableExpression" {
-		node = deref(m, node.Named("var"))
-	}
-	source.Line, _ = strconv.Atoi(node.Named("line").Text)
-	source.Column, _ = strconv.Atoi(node.Named("column").Text)
-	for range ir.MaxDepth {
-		if file := deref(m, node.Named("file")); file.Text == "DIFile" && source.Line > 0 {
-			source.File, source.Directory = file.Named("filename").Text, file.Named("directory").Text
-			return source
-		}
-		node = deref(m, node.Named("scope"))
-		if node.Kind != ir.SpecializedMetadata {
-			break
-		}
-	}
-	return SourceLine{}
+	return SourceLine{chain[0].Directory, chain[0].File, chain[0].Line, chain[0].Column}
 }
 
 // A Reference is one mention of a name.
@@ -83,6 +68,9 @@ type Reference struct {
 
 // References finds every mention, in its module, of the name at an offset.
 func (v View) References(offset int) []Reference {
+	if name, found := v.checkNameAt(offset); found {
+		return v.referencesOf(name)
+	}
 	s, _ := v.symbolAt(offset)
 	if s.space == noSpace {
 		return nil
@@ -96,6 +84,9 @@ const highlightReach = 500
 
 // Highlights is References within reach of the offset.
 func (v View) Highlights(offset int) []Reference {
+	if name, found := v.checkNameAt(offset); found {
+		return v.referencesOf(name)
+	}
 	s, t := v.symbolAt(offset)
 	if s.space == noSpace {
 		return nil

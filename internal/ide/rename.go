@@ -14,6 +14,9 @@ import (
 
 // PrepareRename finds the name at an offset, without its sigil, or says why it cannot be renamed.
 func (v View) PrepareRename(offset int) (Range, string, error) {
+	if name, found := v.checkNameAt(offset); found {
+		return v.rangeOf(name.at), name.at.Text(), name.checkRenamable(v.doc.Test())
+	}
 	s, t := v.symbolAt(offset)
 	if err := s.checkRenamable(); err != nil {
 		return Range{}, "", err
@@ -26,8 +29,10 @@ func (s symbol) checkRenamable() error {
 		return errors.New("there is no name here to rename")
 	}
 	switch name, _ := s.definition(); {
-	case s.space == globalSpace && strings.HasPrefix(s.name, "llvm."):
+	case s.space == globalSpace && strings.HasPrefix(ir.Unquote(s.name), "llvm."):
 		return fmt.Errorf("%s means something to LLVM by its name, so it cannot be renamed", s)
+	case s.space == globalSpace && strings.HasPrefix(s.name, "dx.op."):
+		return fmt.Errorf("%s is a DXIL operation, which the validator knows by its name, so it cannot be renamed", s)
 	case s.space == localSpace && isNumber(s.name) && s.fn.Incomplete:
 		return fmt.Errorf("naming %s renumbers %s, so its syntax errors must be mended first", s, s.fn)
 	case name.Valid() && s.module.Parent != nil && !slices.Contains(s.module.Chunks(), name.Chunk):
@@ -40,6 +45,9 @@ func isNumber(name string) bool { return name != "" && strings.Trim(name, "01234
 
 // Rename gives the edits that rename what is at an offset. The new name may have its sigil, and is quoted if it must be.
 func (v View) Rename(offset int, newName string) ([]ir.Edit, error) {
+	if name, found := v.checkNameAt(offset); found {
+		return v.renameCheckName(name, newName)
+	}
 	s, _ := v.symbolAt(offset)
 	if err := s.checkRenamable(); err != nil {
 		return nil, err
@@ -61,8 +69,22 @@ func (v View) Rename(offset int, newName string) ([]ir.Edit, error) {
 	} else {
 		edits = slices.Concat(v.respell(s, renamed.name), v.keepComdats(s, renamed.name), v.closeGap(s))
 	}
+	if err != nil {
+		return nil, err
+	}
+	return sorted(v.followInChecks(s, renamed.name, edits)), nil
+}
+
+// sorted puts edits in text order, in place.
+func sorted(edits []ir.Edit) []ir.Edit {
 	slices.SortFunc(edits, func(a, b ir.Edit) int { return a.Start - b.Start })
-	return edits, err
+	return edits
+}
+
+// overlapsAny takes edits that are in order.
+func overlapsAny(edits []ir.Edit, e ir.Edit) bool {
+	i, _ := slices.BinarySearchFunc(edits, e.Start+1, func(other ir.Edit, at int) int { return other.End - at })
+	return i < len(edits) && edits[i].Start < e.End
 }
 
 // readName turns what the user typed into a canonical name in the symbol's space.
@@ -77,6 +99,8 @@ func (s symbol) readName(typed string) (string, error) {
 		raw = ir.Unquote(name)
 	}
 	switch {
+	case name != "" && strings.Contains("%@!#", name[:1]):
+		return "", fmt.Errorf("%s keeps its %s, so its new name cannot start with %s; write the name in quotes to have that in it", s, sigils[s.space], name[:1])
 	case s.space == nodeSpace || s.space == groupSpace:
 		n, err := strconv.ParseUint(name, 10, 31)
 		if err != nil {
@@ -91,6 +115,8 @@ func (s symbol) readName(typed string) (string, error) {
 		return "", fmt.Errorf(`numbers are given in order and cannot be chosen; write "%s" in quotes to use it as a name`, name)
 	case s.space == globalSpace && strings.HasPrefix(raw, "llvm."):
 		return "", errors.New("names that start with llvm. are reserved")
+	case s.space == globalSpace && strings.HasPrefix(raw, "dx.op."):
+		return "", errors.New("names that start with dx.op. are reserved for DXIL's operations")
 	case s.space == namedNodeSpace && ir.QuoteName(raw) != raw:
 		return "", fmt.Errorf("%s cannot name metadata, which takes no quotes", printable.Line(name))
 	}
@@ -125,7 +151,7 @@ func (v View) renameLocal(s symbol, name string) ([]ir.Edit, error) {
 	edits, err := v.write(s.module, func(e *fixes.Editor) { e.Rename(local, name) })
 	written := edits[:len(edits):len(edits)]
 	for _, e := range v.respell(s, name) {
-		if i, _ := slices.BinarySearchFunc(written, e.Start+1, func(w ir.Edit, at int) int { return w.End - at }); i == len(written) || written[i].Start >= e.End {
+		if !overlapsAny(written, e) {
 			edits = append(edits, e)
 		}
 	}

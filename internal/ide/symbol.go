@@ -41,7 +41,27 @@ func (s symbol) id() uint32 {
 func (v View) symbolAt(offset int) (symbol, ir.Token) {
 	c := v.cursorAt(offset)
 	t := c.token()
+	if t.Kind == ir.TokenComment {
+		return c.predecessorIn(t)
+	}
 	return symbolOf(t, c.module), t
+}
+
+// predecessorIn finds the block under the cursor in the "; preds = %a, %b" that LLVM prints after a label.
+func (c cursor) predecessorIn(comment ir.Token) (symbol, ir.Token) {
+	const mark = "; preds = "
+	at, f := strings.Index(comment.Text(), mark), c.function()
+	if at < 0 || f == nil {
+		return symbol{}, comment
+	}
+	list := comment.Span
+	list.Start += at + len(mark)
+	for t := range list.Tokens() {
+		if t.Kind == ir.TokenLocal && t.Start <= c.at.Start && c.at.Start <= t.End && f.Lookup(t.Name()).Block().Valid() {
+			return symbol{localSpace, t.Name(), f, c.module}, t
+		}
+	}
+	return symbol{}, comment
 }
 
 var spaceOfToken = map[ir.TokenKind]space{ir.TokenGlobal: globalSpace, ir.TokenComdat: comdatSpace, ir.TokenGroupID: groupSpace, ir.TokenMetadataID: nodeSpace}

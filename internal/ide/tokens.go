@@ -51,6 +51,7 @@ type Token struct {
 // Tokens classifies the text in a range. It includes keywords and literals, because some editors have no grammar for IR.
 func (v View) Tokens(within Range) (tokens []Token) {
 	v.eachChunk(within, func(part ir.Span, m *ir.Module) {
+		first := len(tokens)
 		locals := localsByPlace(part)
 		for t := range part.Tokens() {
 			role, modifiers := lexicalRole(t), uint32(0)
@@ -65,6 +66,7 @@ func (v View) Tokens(within Range) (tokens []Token) {
 				tokens = append(tokens, Token{v.rangeOf(t.Span), role, modifiers})
 			}
 		}
+		tokens = append(tokens[:first], v.withCheckTokens(tokens[first:], part)...)
 	})
 	return tokens
 }

@@ -67,7 +67,7 @@ var remarks = []string{
 
 func isRemark(word string) bool { return slices.Contains(remarks, strings.ToUpper(word)) }
 
-// isTurnedOff recognizes the ways in which people park a check, as in XCHECK, CHECK-DISABLED and TODO-CHECK.
+// isTurnedOff recognizes the ways in which people park a check, as in XCHECK, xHECK, CHECK-DISABLED and TODO-CHECK.
 func isTurnedOff(prefix string, test *lit.Test) bool {
 	upper := strings.ToUpper(prefix)
 	for _, mark := range [...]string{"TODO", "FIXME", "DISABLE", "SKIP", "IGNORE", "DONT", "XXX", "XFAIL", "NOCHECK", "NO-CHECK", "NO_CHECK"} {
@@ -75,12 +75,15 @@ func isTurnedOff(prefix string, test *lit.Test) bool {
 			return true
 		}
 	}
-	for _, bare := range [...]string{strings.TrimLeft(prefix, "Xx-_"), strings.TrimRight(prefix, "Xx-_")} {
-		if bare != prefix && strings.ContainsAny(prefix, "Xx") && (test.Uses(bare) || bare == lit.DefaultPrefix) {
+	if test.Uses(upper) {
+		return false
+	}
+	for _, bare := range [...]string{strings.TrimLeft(prefix, "X-_"), strings.TrimRight(prefix, "X-_")} {
+		if len(bare) < len(prefix) && strings.Contains(prefix, "X") && (test.Uses(bare) || bare == lit.DefaultPrefix) {
 			return true
 		}
 	}
-	return false
+	return strings.Contains(prefix, "x") && strings.ReplaceAll(prefix, "x", "X") == upper // a small x among capitals
 }
 
 // looksLikeCode reports whether text has FileCheck's brackets, or starts as a line of IR or of SPIR-V does.
@@ -108,7 +111,10 @@ var english = []string{
 	"will", "does", "has", "have", "below", "above", "lines", "whether", "because", "when", "only", "can",
 }
 
+// isProse goes by the first few words, since a pattern may go on to quote a message.
 func isProse(text string) bool {
+	const opening = 4
+	words := strings.Fields(text)
 	return !strings.Contains(text, "[[") && !strings.Contains(text, "{{") && !strings.Contains(text, " = ") &&
-		slices.ContainsFunc(strings.Fields(text), func(word string) bool { return slices.Contains(english, strings.ToLower(word)) })
+		slices.ContainsFunc(words[:min(len(words), opening)], func(word string) bool { return slices.Contains(english, strings.ToLower(word)) })
 }

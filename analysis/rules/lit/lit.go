@@ -39,7 +39,7 @@ func Check(test *lit.Test) []*analysis.Diagnostic {
 	}
 	for _, family := range dead.families {
 		if !checkSpelling(p, dead, family) {
-			checkPrefix(p, family)
+			checkPrefix(p, dead, family)
 		}
 	}
 	checkVariables(p)
@@ -75,4 +75,10 @@ func turnOn(title string, span ir.Span, text string) fixes.Fix {
 		Title: title + " (the test may then fail)", Unsafe: true,
 		Apply: func(e *fixes.Editor) { e.ReplaceText(span, "$V", text) },
 	}
+}
+
+// onRequest keeps fix-all from a fix that is one of several choices.
+func onRequest(fix fixes.Fix) fixes.Fix {
+	fix.Manual = true
+	return fix
 }

@@ -17,7 +17,7 @@ var misspeltDirective = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A CHECK line whose prefix or suffix is a slip for one that FileCheck would read.",
 		Detail: "The line checks nothing. A slip is one wrong letter, two that are swapped, the wrong case, or a hyphen that is " +
-			"missing or written otherwise. Prose such as `NOTE:` is not reported, nor is a check that was turned off on purpose, " +
+			"missing or written otherwise. Two suffixes, as in `CHECK-SAME-DAG`, count too. Prose such as `NOTE:` is not reported, nor is a check that was turned off on purpose, " +
 			"as in `XCHECK:` or `CHECK-DISABLED:`.",
 		Fix: "Unsafe, because the line may not match: spell it as it was meant.",
 		Example: "; RUN: opt -S %s | FileCheck %s\ndefine i32 @f(i32 %x) {\n; CHECK-LABEL: @f(\n; CHECK-NXET: ret i32 %x\n" +
@@ -30,6 +30,14 @@ const maxRepeats = 2
 
 // checkSpelling reports whether it has accounted for the family.
 func checkSpelling(p *pass, dead survey, f *family) bool {
+	if prefix, suffix := lit.CutSuffix(f.prefix); suffix != "" && p.test.Uses(prefix) {
+		for _, d := range f.lines {
+			p.report(misspeltDirective, d.Word, "%s has two suffixes, and FileCheck reads only a directive with one", shown(d.Word.Text())).
+				Offer(onRequest(turnOn("Keep only "+suffix, d.Word, f.prefix))).
+				Offer(onRequest(turnOn("Keep only "+d.Suffix, d.Word, prefix+d.Word.Text()[len(f.prefix):])))
+		}
+		return true
+	}
 	hasSuffix := slices.ContainsFunc(f.lines, func(d *lit.Directive) bool { return d.Suffix != "" })
 	meant, sure := "", false
 	if !hasSuffix {

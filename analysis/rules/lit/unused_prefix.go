@@ -16,8 +16,8 @@ var unusedPrefix = &analysis.Analyzer{
 	Severity: analysis.Warning,
 	Doc: analysis.Doc{
 		Summary: "CHECK lines with a prefix that no RUN line gives to FileCheck.",
-		Detail: "They check nothing. The first line of each prefix is reported. A word counts as a prefix if it holds `CHECK`, if one " +
-			"of its lines has a suffix, or if it is in capitals and a line looks like code. The rule is silent about prose such as " +
+		Detail: "They check nothing. The first line of each prefix is reported. A word counts as a prefix if it holds `CHECK`, if it " +
+			"differs from a used one only by a number, if one of its lines has a suffix, or if it is in capitals and a line looks like code. The rule is silent about prose such as " +
 			"`NOTE:`, about a prefix that a disabled RUN line names, and where lit's configuration may supply prefixes.",
 		Fix: "Only in an editor, since llegal cannot tell which was meant: add the prefix to a FileCheck, or delete its lines.",
 		Example: "; RUN: opt -S %s | FileCheck %s --check-prefix=OPT\ndefine i32 @f(i32 %x) {\n; OPT-LABEL: @f(\n; CHECK: ret i32 %x\n" +
@@ -31,8 +31,8 @@ const (
 	maxChoices = 4
 )
 
-func checkPrefix(p *pass, f *family) {
-	if p.test.Open || p.full(unusedPrefix) || !f.isOfDirectives() {
+func checkPrefix(p *pass, dead survey, f *family) {
+	if p.test.Open || p.full(unusedPrefix) || !f.isOfDirectives(dead.prefixes) {
 		return
 	}
 	lines := "this line checks"
@@ -57,9 +57,11 @@ func checkPrefix(p *pass, f *family) {
 	}})
 }
 
-func (f *family) isOfDirectives() bool {
+func (f *family) isOfDirectives(live []string) bool {
+	stem := func(prefix string) string { return strings.TrimRight(prefix, "0123456789") }
 	capitals := len(f.prefix) > 1 && f.prefix == strings.ToUpper(f.prefix)
-	return strings.Contains(f.prefix, lit.DefaultPrefix) || slices.ContainsFunc(f.lines, func(d *lit.Directive) bool {
+	inSeries := len(stem(f.prefix)) > 2 && slices.ContainsFunc(live, func(other string) bool { return stem(other) == stem(f.prefix) })
+	return inSeries || strings.Contains(f.prefix, lit.DefaultPrefix) || slices.ContainsFunc(f.lines, func(d *lit.Directive) bool {
 		return d.Suffix != "" || capitals && looksLikeCode(d.Pattern.Text())
 	})
 }
@@ -75,8 +77,7 @@ func offerPrefix(p *pass, d *analysis.Diagnostic, c lit.Checker, prefix string) 
 	}
 	offset, _ := p.test.File.Offset(c.Program)
 	line, _ := p.test.File.Text().Position(offset)
-	fix := turnOn(fmt.Sprintf("Add %s to the FileCheck on line %d", shown(prefix), line+1), at, text)
-	fix.Manual = true
+	fix := onRequest(turnOn(fmt.Sprintf("Add %s to the FileCheck on line %d", shown(prefix), line+1), at, text))
 	if !slices.ContainsFunc(d.Fixes, func(other fixes.Fix) bool { return other.Title == fix.Title }) {
 		d.Offer(fix)
 	}
