@@ -10,9 +10,10 @@ import (
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
-// TestNeovim runs the set-up of docs/editors.md, word for word, through a diagnostic, a hover and a fix.
+// TestNeovim runs the set-up of docs/editors.md, word for word, through a diagnostic, a hover, a fix and a refusal.
 func TestNeovim(t *testing.T) {
 	llvmtest.Need(t, "nvim")
+	llvmtest.Need(t, "sh")
 	dir := t.TempDir()
 	if _, err := llvmtest.Run(t, "", "go", "build", "-o", dir, "../cmd/llegal"); err != nil {
 		t.Fatal(err)
@@ -26,14 +27,23 @@ func TestNeovim(t *testing.T) {
 		}
 		return string(content)
 	}
-	setup := regexp.MustCompile("(?s)```lua\n(.*?)```").FindStringSubmatch(read("../docs/editors.md"))[1]
-	script, shader := filepath.Join(dir, "test.lua"), filepath.Join(dir, "blur.ll")
-	_, withoutComment, _ := strings.Cut(read("../examples/blur.dxil.ll"), "\n")
-	// Neovim itself takes a file that starts with a blank line for Lex.
-	if os.WriteFile(script, []byte(setup+read("testdata/neovim.lua")), 0o644) != nil || os.WriteFile(shader, []byte("\n"+withoutComment), 0o644) != nil {
-		t.Fatal("cannot write the test's files")
+	write := func(name, content string) string {
+		path := filepath.Join(dir, name)
+		if err := os.WriteFile(path, []byte(content), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		return path
 	}
-	if _, err := llvmtest.Run(t, "", "nvim", "--clean", "--headless", "-l", script, shader); err != nil {
+	var setup strings.Builder
+	for _, block := range regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllStringSubmatch(read("../docs/editors.md"), -1) {
+		setup.WriteString(block[1])
+	}
+	script := write("test.lua", setup.String()+read("testdata/neovim.lua"))
+	llc := write("llc", "#!/bin/sh\nif grep -q 424242; then echo 'LLVM ERROR: cannot select' >&2; exit 1; fi\n")
+	kernel := write("kernel.ll", "target triple = \"spirv64\"\ndefine i32 @f() {\n  ret i32 424242\n}\n")
+	_, withoutComment, _ := strings.Cut(read("../examples/blur.dxil.ll"), "\n")
+	shader := write("blur.ll", "\n"+withoutComment) // Neovim itself takes a file that starts with a blank line for Lex
+	if _, err := llvmtest.Run(t, "", "nvim", "--clean", "--headless", "-l", script, shader, llc, kernel); err != nil {
 		t.Fatal(err)
 	}
 	if fixed := read(shader); !strings.Contains(fixed, "%first = load float, ptr %taps.gep,") {

@@ -3,6 +3,8 @@ package server
 import (
 	"strings"
 	"testing"
+
+	"github.com/llegal/llegal/internal/testkit/lsptest"
 )
 
 func TestPasses(t *testing.T) {
@@ -28,6 +30,23 @@ func TestPasses(t *testing.T) {
 	s.holds(after, "alloca [2 x i32]")
 	s.answersNothing("llegal/passDiff", with(with(about(name), "unit", "@main"), "id", 4))
 
+	s.ask("workspace/symbol", object{"query": "main"}, "HarmfulPass")
+
 	s.Open(name, shader)
 	s.ask("llegal/passes", about(name), `{"units":[]}`)
+}
+
+func TestHoverReachesOtherSections(t *testing.T) {
+	s := start(t, modern)
+	s.Open(name, `; *** IR Dump After FirstPass on callee ***
+define i32 @callee(i32 %wanted) {
+  ret i32 %wanted
+}
+; *** IR Dump After FirstPass on caller ***
+define i32 @caller() {
+  %x = call i32 @callee(i32 1)
+  ret i32 %x
+}
+`)
+	s.ask("textDocument/hover", lsptest.At(name, 6, 18), "define i32 @callee(i32 %wanted)")
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -36,7 +37,7 @@ func symbolTree(m *mapper, items []ide.Item) []protocol.DocumentSymbol {
 func (d *document) symbolList(m *mapper, items []ide.Item, container string) (list protocol.SymbolInformationSlice) {
 	for _, item := range items {
 		list = append(list, protocol.SymbolInformation{
-			BaseSymbolInformation: protocol.BaseSymbolInformation{Name: item.Name, Kind: symbolKinds[item.Kind], ContainerName: new(container)},
+			BaseSymbolInformation: protocol.BaseSymbolInformation{Name: item.Name, Kind: symbolKinds[item.Kind], ContainerName: new(cmp.Or(item.Container, container))},
 			Location:              protocol.Location{URI: d.uri, Range: m.rangeOf(item.NameRange)},
 		})
 		list = append(list, d.symbolList(m, item.Children, item.Name)...)
