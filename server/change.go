@@ -45,7 +45,7 @@ func (s *server) didChange(raw []byte) error {
 	stamp := d.newStamp()
 	d.enqueue(func() {
 		d.version, d.stamp, d.unpublished = id.Version, stamp, true
-		d.refusals = nil
+		d.refusals, d.testFailures = nil, nil
 		if err != nil {
 			d.loseSync(err)
 			return

@@ -16,8 +16,10 @@ import (
 // These commands take a document's URI. They serve a client that does not know llegal's own requests, and so show
 // their outcome themselves.
 const (
-	confirmCommand     = "llegal.confirm"
-	showReducedCommand = "llegal.showReduced"
+	confirmCommand      = "llegal.confirm"
+	showReducedCommand  = "llegal.showReduced"
+	runTestCommand      = "llegal.runTest"
+	updateChecksCommand = "llegal.updateChecks"
 )
 
 type commandCall struct {
@@ -28,8 +30,10 @@ type commandCall struct {
 }
 
 var documentCommands = map[string]func(*server, context.Context, commandCall) error{
-	confirmCommand:     (*server).confirmAndShow,
-	showReducedCommand: (*server).showReduced,
+	confirmCommand:      (*server).confirmAndShow,
+	showReducedCommand:  (*server).showReduced,
+	runTestCommand:      (*server).runTestAndShow,
+	updateChecksCommand: (*server).updateChecksAndApply,
 }
 
 // commands leaves out those that the client has itself, since VS Code refuses to register one twice.

@@ -37,6 +37,8 @@ var customRequests = map[string]customHandler{
 	"llegal/previewFixAll":    queued((*document).previewFixAll),
 	"llegal/passes":           queued((*document).passes),
 	"llegal/passDiff":         queued((*document).passDiff),
+	"llegal/runTest":          asRequest(runningTest),
+	"llegal/updateChecks":     asRequest(updatingChecks),
 	"llegal/rulePage":         (*server).rulePage,
 	"llegal/confirm":          asRequest(confirming),
 	"llegal/reduced":          queued((*document).reduced),

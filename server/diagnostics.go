@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -67,7 +68,7 @@ func (d *document) diagnostics() []protocol.Diagnostic {
 			Message: protocol.String(fmt.Sprintf("showing the %d worst of %d findings; fix-all and 'llegal check' see them all", maxDiagnostics, total)),
 		}}, list...)
 	}
-	return append(mapped(d.problems(), d.problemDiagnostic), list...)
+	return slices.Concat(mapped(d.problems(), d.problemDiagnostic), d.testFailures, list)
 }
 
 func (d *document) diagnostic(m *mapper, sources *sourceFinder, f engine.Finding) protocol.Diagnostic {

@@ -28,18 +28,19 @@ type document struct {
 	queue []func()
 
 	*engine.Document
-	version     int32
-	stamp       int64
-	config      engine.Config
-	refusals    []engine.Refusal // of this version, under config
-	picked      pick
-	mistake     mistake
-	ruleCrashed bool
-	unpublished bool
-	analysed    bool
-	warm        bool
-	outOfSync   bool // a change could not be read, so our text may not be the client's
-	closed      bool
+	version      int32
+	stamp        int64
+	config       engine.Config
+	refusals     []engine.Refusal      // of this version, under config
+	testFailures []protocol.Diagnostic // of this version
+	picked       pick
+	mistake      mistake
+	ruleCrashed  bool
+	unpublished  bool
+	analysed     bool
+	warm         bool
+	outOfSync    bool // a change could not be read, so our text may not be the client's
+	closed       bool
 }
 
 // largeDocument is the size from which work that is not needed yet is put off, and memory is given back on close.

@@ -107,6 +107,7 @@ func (s *server) capabilities() protocol.ServerCapabilities {
 		HoverProvider:    yes, DefinitionProvider: yes, ReferencesProvider: yes, DocumentHighlightProvider: yes,
 		DocumentSymbolProvider: yes, WorkspaceSymbolProvider: yes, FoldingRangeProvider: yes, SelectionRangeProvider: yes,
 		CallHierarchyProvider: yes, InlayHintProvider: yes, RenameProvider: yes, CodeActionProvider: yes,
+		CodeLensProvider:       &protocol.CodeLensOptions{},
 		CompletionProvider:     &protocol.CompletionOptions{TriggerCharacters: []string{"%", "@", "!", "#", "$"}},
 		SignatureHelpProvider:  &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
 		ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: s.commands()},
@@ -146,7 +147,7 @@ func (s *server) Initialized(context.Context, *protocol.InitializedParams) error
 	s.index.Yield() // to the documents that are about to be opened
 	s.startIndex.Do(func() { go s.survive("indexing", func() { s.index.Run(s.root) }) })
 	// This goes to the client and not to the log, because VS Code marks all that is on standard error as an error.
-	s.logFailure("logging", s.client.LogMessage(s.root, &protocol.LogMessageParams{Type: protocol.MessageTypeInfo, Message: "llegal " + version.String() + " started"}))
+	s.logToClient("llegal " + version.String() + " started")
 	return nil
 }
 

@@ -109,7 +109,8 @@ func TestAnUntrustedWorkspaceRunsNothing(t *testing.T) {
 			params object
 		}{
 			{"llegal/confirm", about(file)}, {"llegal/disassemble", object{"uri": savedAs(t, "a.dxil", "DXBC")}},
-			{"workspace/executeCommand", commandOn(file, confirmCommand)},
+			{"llegal/runTest", about(file)}, {"llegal/updateChecks", about(file)},
+			{"workspace/executeCommand", commandOn(file, confirmCommand)}, {"workspace/executeCommand", commandOn(file, runTestCommand)},
 		} {
 			if trusted == true {
 				_ = s.Call(request.method, request.params, nil) // only whether a tool runs is of interest

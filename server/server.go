@@ -154,6 +154,12 @@ func (s *server) show(kind protocol.MessageType, message string) {
 	s.logFailure("showing a message", s.client.ShowMessage(s.root, &protocol.ShowMessageParams{Type: kind, Message: "llegal: " + inert(message)}))
 }
 
+func (s *server) logToClient(message string) {
+	if message != "" {
+		s.logFailure("logging", s.client.LogMessage(s.root, &protocol.LogMessageParams{Type: protocol.MessageTypeInfo, Message: message}))
+	}
+}
+
 // survive keeps a panic in work that no request waits for from ending the session.
 func (s *server) survive(doing string, work func()) {
 	defer func() {

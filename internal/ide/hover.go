@@ -1,6 +1,7 @@
 package ide
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,7 +79,8 @@ func ruleLink(id, rulePages string) string {
 }
 
 func (p *page) describe(t ir.Token) {
-	s := symbolOf(t, p.module)
+	s := p.inOtherSection(symbolOf(t, p.module))
+	p.module = cmp.Or(s.module, p.module)
 	if a, ok := dbgAt(t); ok && s.space == noSpace {
 		p.source(a.Decode())
 	}
