@@ -77,7 +77,7 @@ func (n *narrowing) onGlobal() cause {
 	for i, g := range n.least.globals {
 		spans[i] = g.HeaderSpan()
 	}
-	culprit := n.flagged(spans)
+	culprit := n.flagged(spans, analysis.Error)
 	if culprit < 0 {
 		culprit = max(0, slices.IndexFunc(n.least.globals, func(g *ir.Global) bool { return !n.isEntry(g) }))
 	}
@@ -97,19 +97,26 @@ func (n *narrowing) isEntry(g *ir.Global) bool {
 
 // blame chooses among what is left, all of which the failure needs.
 func (n *narrowing) blame() cause {
-	left := slices.SortedFunc(maps.Keys(n.least.kept()), func(a, b ir.Instr) int { return n.place(a.Span()).Start - n.place(b.Span()).Start })
+	left := n.left()
 	if len(left) == 0 {
 		return n.onGlobal()
 	}
-	spans := make([]ir.Span, len(left))
-	for i, in := range left {
+	culprit := n.likeliest(left)
+	left = n.left()
+	return cause{at: n.place(culprit.Span()), what: "this instruction", needs: n.others(spansOf(left), slices.Index(left, culprit))}
+}
+
+// left lists the instructions of the least subset in text order.
+func (n *narrowing) left() []ir.Instr {
+	return slices.SortedFunc(maps.Keys(n.least.kept()), func(a, b ir.Instr) int { return n.place(a.Span()).Start - n.place(b.Span()).Start })
+}
+
+func spansOf(instrs []ir.Instr) []ir.Span {
+	spans := make([]ir.Span, len(instrs))
+	for i, in := range instrs {
 		spans[i] = in.Span()
 	}
-	culprit := n.flagged(spans)
-	if culprit < 0 {
-		culprit = slices.Index(left, n.likeliest(left))
-	}
-	return cause{at: n.place(spans[culprit]), what: "this instruction", needs: n.others(spans, culprit)}
+	return spans
 }
 
 func (n *narrowing) others(spans []ir.Span, culprit int) (list []engine.Range) {
@@ -121,49 +128,65 @@ func (n *narrowing) others(spans []ir.Span, culprit int) (list []engine.Range) {
 	return list
 }
 
-// flagged is the first of the spans in which a rule has an error, or else a warning, or -1.
-func (n *narrowing) flagged(spans []ir.Span) int {
+// flagged is the first of the spans in which a rule has a finding of a severity, or -1.
+func (n *narrowing) flagged(spans []ir.Span, severity analysis.Severity) int {
 	found := n.doc.Check().Findings
-	for _, severity := range []analysis.Severity{analysis.Error, analysis.Warning} {
-		for i, span := range spans {
-			at := n.place(span)
-			first, _ := slices.BinarySearchFunc(found, at.Start, func(f engine.Finding, start int) int { return f.Start - start })
-			for ; first < len(found) && found[first].Start < at.End; first++ {
-				if found[first].Severity == severity {
-					return i
-				}
+	return slices.IndexFunc(spans, func(span ir.Span) bool {
+		at := n.place(span)
+		before := func(f engine.Finding, offset int) int { return f.Start - offset }
+		first, _ := slices.BinarySearchFunc(found, at.Start, before)
+		end, _ := slices.BinarySearchFunc(found, at.End, before)
+		return slices.ContainsFunc(found[first:end], func(f engine.Finding) bool { return f.Severity == severity })
+	})
+}
+
+// likeliest weighs the evidence from the strongest down. An instruction of the subset's own is there for its own sake,
+// and another only because its result is read.
+func (n *narrowing) likeliest(left []ir.Instr) ir.Instr {
+	own := setOf(n.least.instrs)
+	last := func(fits func(ir.Instr) bool) ir.Instr {
+		for _, in := range slices.Backward(left) {
+			if own[in] && fits(in) {
+				return in
 			}
 		}
+		return ir.Instr{}
 	}
-	return -1
+	at := func(index int) ir.Instr {
+		if index < 0 {
+			return ir.Instr{}
+		}
+		return left[index]
+	}
+	known := cmp.Or(
+		at(n.flagged(spansOf(left), analysis.Error)),
+		last(n.isNamed),
+		at(slices.IndexFunc(left, n.isNamed)),
+		at(n.flagged(spansOf(left), analysis.Warning)),
+	)
+	if known.Valid() {
+		return known
+	}
+	return cmp.Or(
+		n.decisiveAddress(left, own),
+		last(isUnusual),
+		at(slices.IndexFunc(left, func(in ir.Instr) bool { return in.Op().IsTerminator() && !own[in] })),
+		last(func(ir.Instr) bool { return true }),
+		left[0],
+	)
 }
 
-// likeliest is the instruction that the tool's words name; or an address without which it accepts the rest; or the last
-// that is there for its own sake.
-func (n *narrowing) likeliest(left []ir.Instr) ir.Instr {
-	var named, last ir.Instr
-	own := setOf(n.least.instrs)
-	for _, in := range left {
-		if n.isNamed(in) && (own[in] || !named.Valid()) {
-			named = in
-		}
-		if own[in] && !strings.HasPrefix(in.CalleeName(), "llvm.experimental.convergence.") {
-			last = in
+// isUnusual is false for plain arithmetic and convergence tokens, which may be left only to keep blocks apart.
+func isUnusual(in ir.Instr) bool {
+	if in.Op().IsCall() {
+		return !strings.HasPrefix(in.CalleeName(), "llvm.experimental.convergence.")
+	}
+	for v := range in.Operands() {
+		if !v.Block().Valid() && !isOrdinary(v.Type()) {
+			return true
 		}
 	}
-	if named.Valid() {
-		return named
-	}
-	return cmp.Or(n.decisiveAddress(left, own), last, lastBranch(left), left[0])
-}
-
-func lastBranch(left []ir.Instr) ir.Instr {
-	for _, in := range slices.Backward(left) {
-		if in.Op().IsTerminator() {
-			return in
-		}
-	}
-	return ir.Instr{}
+	return !isOrdinary(in.Type())
 }
 
 // otherNames are what SPIR-V and LLVM's machine IR call some instructions.

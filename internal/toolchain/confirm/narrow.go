@@ -65,6 +65,9 @@ func (n *narrowing) find() cause {
 		return n.unfinished()
 	}
 	n.straighten()
+	if n.least.straight || n.least.jumps != nil { // some were only there for the sake of a branch
+		minimize(n, "instructions", func(s *subset) *[]ir.Instr { return &s.instrs })
+	}
 	found := n.blame()
 	n.try("debug info", func(s *subset) { s.bare = true })
 	n.try("stand-ins", func(s *subset) { s.plain = true })

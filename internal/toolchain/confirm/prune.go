@@ -1,6 +1,7 @@
 package confirm
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/llegal/llegal/fixes"
@@ -21,8 +22,9 @@ func nameOf(t ir.Token) name {
 }
 
 // prune deletes the globals, types, attribute groups and metadata that neither the subset's globals nor named metadata lead to.
-func (s subset) prune(e *fixes.Editor) {
-	unreached, pending := entities(e.Module())
+// It does without the editor, which would not delete a function that it cannot read.
+func (s subset) prune(file *ir.File) (edits []ir.Edit) {
+	unreached, pending := entities(file.Modules()[0])
 	reach := func(n name) {
 		if span, ok := unreached[n]; ok {
 			delete(unreached, n)
@@ -43,8 +45,11 @@ func (s subset) prune(e *fixes.Editor) {
 		}
 	}
 	for _, span := range unreached {
-		e.Delete(span)
+		start, _ := file.Offset(span)
+		edits = append(edits, ir.Edit{Start: start, End: start + span.End - span.Start})
 	}
+	slices.SortFunc(edits, func(a, b ir.Edit) int { return a.Start - b.Start })
+	return edits
 }
 
 // entities gives those that can be deleted by their names, and then the others.
@@ -52,12 +57,7 @@ func entities(m *ir.Module) (named map[name]ir.Span, fixed []ir.Span) {
 	named = map[name]ir.Span{}
 	for _, c := range m.Chunks() {
 		for _, g := range c.Globals() {
-			f := c.FunctionAt(g.Span.Start)
-			if f != nil && !f.Editable() {
-				fixed = append(fixed, g.Span)
-			} else {
-				named[name{ir.TokenGlobal, g.Name}] = g.Span
-			}
+			named[name{ir.TokenGlobal, g.Name}] = g.Span
 		}
 		for _, def := range c.TypeDefs() {
 			_, err := strconv.Atoi(def.Name)

@@ -46,7 +46,6 @@ func (s subset) write(file *ir.File) (string, error) {
 		s.thinBodies,
 		func(e *fixes.Editor) { s.reroute(e, original) },
 		s.dropDebugInfo,
-		s.prune,
 	} {
 		batch := fixes.NewBatch(file, file.Modules()[0])
 		_, err := batch.Add(fixes.Fix{Apply: step})
@@ -58,7 +57,7 @@ func (s subset) write(file *ir.File) (string, error) {
 			file = ir.Parse(file.Text().Apply(edits...), file)
 		}
 	}
-	return file.Text().String(), nil
+	return file.Text().Apply(s.prune(file)...).String(), nil
 }
 
 func (s subset) thinBodies(e *fixes.Editor) {
