@@ -12,6 +12,7 @@ import (
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/cli/report"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/lit"
 	"github.com/llegal/llegal/internal/workspace/source"
 )
 
@@ -59,7 +60,7 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 	if err := requireIR(file.Path, doc); err != nil {
 		o.remarks = append(o.remarks, printable.Line(err.Error()+"; fix changes only text"))
 	}
-	before := doc.Text()
+	before, parsed := doc.Text(), doc.File()
 	fixed := doc.FixAll(options)
 	for _, err := range fixed.Dropped {
 		o.errs = append(o.errs, fmt.Errorf("%s: %w", file.Path, err))
@@ -79,6 +80,8 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 	if err != nil {
 		o.errs, o.applied = append(o.errs, fmt.Errorf("%s is left as it was: %w", file.Path, err)), 0
 		doc.SetText(before)
+	} else if stale := lit.StaleChecks(parsed, fixed.Edits); stale != "" {
+		o.remarks = append(o.remarks, printable.Line(file.Path)+": "+stale)
 	}
 }
 

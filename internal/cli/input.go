@@ -166,6 +166,9 @@ func (a *app) open(in input, o *outcome) (file *source.File, doc *engine.Documen
 	if toolchain.BinaryOf(text) != "" && !in.flags.writes {
 		text = disassemble(file, in, o)
 	}
+	if engine.IsMarkdown(in.path) {
+		return file, engine.OpenMarkdown(text, in.config), nil
+	}
 	return file, engine.Open(text, in.config), nil
 }
 

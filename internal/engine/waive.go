@@ -37,7 +37,7 @@ func (d *Document) Waive(refusals []Refusal) (waived int) {
 		}
 	}
 	if len(lines) > 0 {
-		d.Edit(d.waiverEdits(lines)...)
+		d.Edit(d.InFences(d.waiverEdits(lines))...)
 	}
 	return waived
 }

@@ -54,9 +54,9 @@ func (d *Document) unusedWaivers(r *Result, found []Finding, kept *trials) (hint
 	return hints
 }
 
-// seesEverything is false if a rule may have kept silent only because it could not read the code.
+// seesEverything is false if a rule may have kept silent only because it could not read the code, or all of it.
 func (d *Document) seesEverything(r *Result, found []Finding) bool {
-	return len(r.Crashes) == 0 &&
+	return len(r.Crashes) == 0 && !d.markdown &&
 		!slices.ContainsFunc(r.File.Modules(), func(m *ir.Module) bool { return m.Partial || m.Dump }) &&
 		!slices.ContainsFunc(found, func(f Finding) bool { return f.Rule.Verifies() && f.Severity == analysis.Error })
 }
@@ -96,7 +96,7 @@ func (d *Document) claims(directives []directive.Directive) (list []claim) {
 // so that must be on in this run.
 func (d *Document) applies(rule *analysis.Analyzer) bool {
 	if rule.Function == nil && rule.Global == nil && rule.Chunk == nil && rule.Module == nil {
-		return d.Shows(rule)
+		return d.Shows(rule) && (rule.Verifies() || d.text.Len() <= maxTestSize)
 	}
 	return rule.Applies == nil || slices.ContainsFunc(d.Targets(), func(c target.Choice) bool { return slices.ContainsFunc(c.Targets, rule.Applies) })
 }

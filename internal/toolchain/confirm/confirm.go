@@ -63,6 +63,9 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	if request.Progress == nil {
 		request.Progress = func(string) {}
 	}
+	if engine.IsMarkdown(request.Path) {
+		return nil, fmt.Errorf("%w: it is Markdown", ErrNothing)
+	}
 	c := &confirmation{Request: request, doc: engine.Open("", request.Config)}
 	c.doc.SetText(request.Text)
 	found := c.doc.Check().Findings
@@ -186,6 +189,10 @@ func (c *confirmation) describe(p part, t target.Target, f failure, found cause,
 	if len(accepting) > 0 {
 		r.Severity = analysis.Warning
 		r.Message += "; " + accepting[0] + " accepts the module"
+	}
+	if t.ExpectedToFail {
+		r.Severity = analysis.Hint
+		r.Message += " (the test expects a failure)"
 	}
 	r.Reduced = fmt.Sprintf("; %s\n; %s\n\n%s", printable.Line(r.Tool+": "+f.words), printable.Line(f.pipeline.command("reduced.ll")), found.reduced)
 	return r

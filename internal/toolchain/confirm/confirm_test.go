@@ -91,6 +91,13 @@ func TestOneLevelAloneIsAWarning(t *testing.T) {
 	}
 }
 
+func TestExpectedFailureIsAHint(t *testing.T) {
+	r := mocked(t, "; RUN: not llc -mtriple=spirv64 %s\n"+chains(), "llc", refuses, "spirv-val", "")
+	if expect(t, r, culprit, "the test expects").Severity != analysis.Hint {
+		t.Error("it is no hint")
+	}
+}
+
 func TestPlaces(t *testing.T) {
 	crash := `printf "PLEASE submit a bug report\nStack dump:\n2.\tRunning pass 'Structurizer' on function '@f'\n" >&2; kill -s KILL $$`
 	for _, c := range []struct{ text, llc, place, words string }{
