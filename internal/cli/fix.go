@@ -65,6 +65,9 @@ func fixFile(file *source.File, doc *engine.Document, o *outcome, options engine
 	for _, err := range fixed.Dropped {
 		o.errs = append(o.errs, fmt.Errorf("%s: %w", file.Path, err))
 	}
+	for _, why := range doc.WhyNoFixes() {
+		o.remarks = append(o.remarks, printable.Line(file.Path+": "+why))
+	}
 	var err error
 	switch {
 	case diff && file.IsUTF16() && fixed.Applied > 0:

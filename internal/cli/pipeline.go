@@ -131,7 +131,7 @@ func (a *app) processOne(in input, work func(*source.File, *engine.Document, *ou
 			o.found = doc.Vetted()
 		}
 		o.tally, o.found = report.Count(o.found), nil
-		o.checked, o.untargeted = true, !hasTarget(doc) && requireIR(in.path, doc) == nil
+		o.checked, o.untargeted = true, len(doc.Targets()) > 0 && !hasTarget(doc) && requireIR(in.path, doc) == nil
 		for _, crash := range doc.Check().Crashes[:min(1, len(doc.Check().Crashes))] {
 			o.errs = append(o.errs, fmt.Errorf("%s: this is a bug in the rule: %w", file.Path, crash))
 		}

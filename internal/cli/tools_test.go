@@ -53,8 +53,8 @@ func TestInterruptEndsTheTools(t *testing.T) {
 }
 
 func TestContainer(t *testing.T) {
-	inFolder(t, "a.dxil", "DXBC\n"+illegal)
-	llvmtest.Mock(t, ".", "dxc", `tail -n +2 "$2"`)
+	inFolder(t, "a.dxil", "DXBC")
+	llvmtest.Mock(t, ".", "dxc", "cat <<'END'\n"+illegal+"END")
 	t.Setenv("PATH", t.TempDir())
 	call(t, "", "check a.dxil", 1, "[syntax/not-ir]", "it is a DXIL container, and dxc is not on PATH; --tool dxc=PATH")
 	if out := call(t, "", "check --tool dxc=./dxc a.dxil", 1, "a.dxil:4:3: warning: load", "the text that dxc prints"); strings.Contains(out, "fix:") {
@@ -62,7 +62,7 @@ func TestContainer(t *testing.T) {
 	}
 	call(t, "", "types --tool dxc=./dxc a.dxil", 0, "[2 x i32]")
 	call(t, "", "fix --tool dxc=./dxc a.dxil", 1, "fix changes only text")
-	fileHolds(t, "a.dxil", "DXBC\n"+illegal)
+	fileHolds(t, "a.dxil", "DXBC")
 }
 
 func TestBitcode(t *testing.T) {

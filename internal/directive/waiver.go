@@ -46,10 +46,11 @@ func Subjects(file *ir.File, directives []Directive) []int {
 	alone, subject := -1, 0 // the last waiver seen that stands alone, and the line that it is about
 	for i, d := range slices.Backward(directives) {
 		offset, _ := file.Offset(d.Span)
-		line, column := file.Text().Position(offset)
-		_, text := file.Text().Line(line)
+		line, _ := file.Text().Position(offset)
+		before := d.Span.Line() // the chunk's, which has no marks of a Markdown quote
+		before.End = d.Span.Start
 		subjects[i] = line
-		if d.Verb != Ignore || strings.Trim(text[:column], " \t"+byteOrderMark) != "" {
+		if d.Verb != Ignore || strings.Trim(before.Text(), " \t"+byteOrderMark) != "" {
 			continue
 		}
 		if alone != line+1 {

@@ -39,6 +39,7 @@ func (d *Document) markHeld(found []Finding) []Finding {
 			choices, positions = append(choices, choice{f, index}), append(positions, i)
 		}
 	}
+	choices = d.wake(choices)
 	marked := slices.Clone(found)
 	blank, verdicts := map[*ir.Module]*fixes.Batch{}, map[any]bool{}
 	for n, fix := range closures(choices) {

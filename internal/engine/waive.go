@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -91,11 +92,22 @@ func (d *Document) waiverEdits(lines []wanted) (edits []ir.Edit) {
 	countsLines := strings.Contains(d.text.String(), "@LINE") // FileCheck's distance from a CHECK line to its code
 	for _, w := range lines {
 		slices.Sort(w.rules)
-		edit, fits := directive.WaiveAtEnd(d.text, w.offset, w.rules...)
+		code, base := d.codeAt(w.offset)
+		edit, fits := directive.WaiveAtEnd(code, w.offset-base, w.rules...)
 		if !countsLines || !fits {
-			edit = directive.Waive(d.text, w.offset, w.rules...)
+			edit = directive.Waive(code, w.offset-base, w.rules...)
 		}
-		edits = append(edits, edit)
+		edits = append(edits, ir.Edit{Start: base + edit.Start, End: base + edit.End, Text: edit.Text})
 	}
 	return edits
+}
+
+// codeAt is the text of the Markdown fence that holds an offset, and where that starts; or else the whole text.
+func (d *Document) codeAt(offset int) (code *ir.Text, start int) {
+	insets := d.File().Insets()
+	i := sort.Search(len(insets), func(i int) bool { return insets[i].Offset > offset }) - 1
+	if i < 0 {
+		return d.text, 0
+	}
+	return insets[i].File.Text(), insets[i].Offset
 }
