@@ -27,7 +27,8 @@ func TestAdoptingATree(t *testing.T) {
 	stale := strings.Replace(legal, "  %x =", "  ; llegal: ignore dxil/missing-gep\n  %x =", 1)
 	call(t, stale, "check -", 0, "[waiver/unused]", "fix: Remove the waiver")
 	call(t, stale, "check --fail-on hint -", 1)
-	if got := call(t, stale, "fix -", 0); got != legal {
+	call(t, stale, "fix -", 0, stale)
+	if got := call(t, stale, "fix --unsafe --rule waiver/unused -", 0); got != legal {
 		t.Errorf("fix - printed\n%s", got)
 	}
 }

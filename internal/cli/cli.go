@@ -57,6 +57,7 @@ func (a *app) run(args []string) int {
 		a.fixCommand(),
 		a.waiveCommand(),
 		a.typesCommand(),
+		a.passesCommand(),
 		a.cfgCommand(),
 		a.serveCommand(),
 		a.rulesCommand(),

@@ -40,7 +40,7 @@ func tidyWhenInterrupted(also ...os.Signal) (stop func()) {
 		defer close(stopped)
 		if s, ok := <-signals; ok {
 			interrupt()
-			toolsRunning.Lock()
+			awaitTools()
 			source.Abandon()
 			dieOf(s)
 		}
@@ -49,6 +49,19 @@ func tidyWhenInterrupted(also ...os.Signal) (stop func()) {
 		signal.Stop(signals)
 		close(signals)
 		<-stopped
+	}
+}
+
+// awaitTools gives up on a job that is stuck elsewhere, such as a server whose client reads no more.
+func awaitTools() {
+	ended := make(chan struct{})
+	go func() {
+		toolsRunning.Lock() // for good: no other job may start
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(3 * time.Second):
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -17,7 +18,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Run the language server on standard input and output",
 		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
+		RunE: func(*cobra.Command, []string) error {
 			level, err := zapcore.ParseLevel(logLevel)
 			if err != nil {
 				return fmt.Errorf("unknown log level %q: expected debug, info, warn or error", logLevel)
@@ -32,7 +33,8 @@ func (a *app) serveCommand() *cobra.Command {
 				sink = file
 			}
 			log := zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig()), zapcore.Lock(zapcore.AddSync(sink)), level))
-			if err := server.ServeWith(command.Context(), a.stdin, a.stdout, log, a.rules.All()...); err != nil {
+			withTools(func(ctx context.Context) { err = server.ServeWith(ctx, a.stdin, a.stdout, log, a.rules.All()...) })
+			if err != nil {
 				log.Error("stopped", zap.Error(err))
 				a.status = 1 // as the protocol asks
 			}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
@@ -90,8 +91,9 @@ func checkDirective(file *ir.File, d directive.Directive, set RuleSet) (mistakes
 		last := mistakes[len(mistakes)-1]
 		start, _ := file.Offset(last.Span)
 		fix := commentFix("Change to '"+word+"' (a guess)", ir.Edit{Start: start, End: start + len(last.Span.Text()), Text: word})
-		fix.Unsafe, fix.Manual = true, true
-		if word != "" && d.Verb != "" {
+		fix.Manual = true
+		typed := last.Span.Text()
+		if typed == path.Base(word) || suggest.Nearest(typed, slices.Values([]string{word})) != "" {
 			last.Fixes = append(last.Fixes, fix)
 		}
 	}

@@ -9,8 +9,9 @@ import (
 // comment and every waived line. Such findings are made anew for each text, so the offsets hold.
 type commentEdit ir.Edit
 
+// commentFix is never safe, because the safe fixes promise to keep every comment and every waived line.
 func commentFix(title string, edit ir.Edit) fixes.Fix {
-	return fixes.Fix{Title: title, Key: commentEdit(edit)}
+	return fixes.Fix{Title: title, Unsafe: true, Key: commentEdit(edit)}
 }
 
 func editsComment(fix fixes.Fix) bool {

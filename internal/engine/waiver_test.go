@@ -27,7 +27,7 @@ func TestUnusedWaiversAreRemoved(t *testing.T) {
 	} {
 		for _, only := range [][]string{nil, {"waiver/unused"}} {
 			doc := engine.Open(library+before, engine.Config{Only: only})
-			report := doc.FixAll(engine.FixOptions{})
+			report := doc.FixAll(engine.FixOptions{Unsafe: true})
 			if got := doc.Text().String(); got != library+after || len(report.Dropped) > 0 {
 				t.Errorf("with %v,\n%s\nbecame\n%s\n%v", only, before, got, report.Dropped)
 			}

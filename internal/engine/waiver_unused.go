@@ -199,6 +199,9 @@ func unusedDiagnostic(file *ir.File, d directive.Directive, args []ir.Span) *ana
 	if len(args) < len(d.Args) {
 		title = "Remove " + strings.Join(names, ", ") + " from the waiver"
 	}
+	if d.Verb == directive.Ignore && len(args) == len(d.Args) {
+		title += ", which lets fixes change its line"
+	}
 	return &analysis.Diagnostic{
 		Rule: waiver.Unused, Span: args[0].Through(args[len(args)-1]), Severity: waiver.Unused.Severity,
 		Message: fmt.Sprintf("this waiver hides nothing: there is no finding of %s %s", strings.Join(names, " or "), where),

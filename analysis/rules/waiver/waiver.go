@@ -21,7 +21,8 @@ var Unused = &analysis.Analyzer{
 			"So there is none for a rule that is turned off or is for another kind of target, for `toolchain/failure`, or for a finding " +
 			"that another release, optimization level, consumer or target would give, unless the file or `llegal.toml` rules that one out. " +
 			"There is none in a file with a syntax or verify error, in a fragment or a pass dump, or where only `--target` names the target.",
-		Fix: "Removes the rule from the comment, and the comment with its last rule. Other fixes may then change the line.",
+		Fix: "Removes the rule from the comment, and the comment with its last rule. It counts as unsafe, " +
+			"because the safe fixes keep every comment and every waived line. `llegal fix --unsafe --rule waiver/unused` makes no other change.",
 		Example: `target triple = "spirv64-unknown-unknown"
 
 define spir_func i32 @twice(i32 %x) {
