@@ -12,16 +12,20 @@ type Function struct {
 	BodySpan Span
 	// Headless marks instructions with no "define", as in a fragment or a loop's dump. The Global is then nameless.
 	Headless bool
-	// Incomplete marks a function with a syntax error or elided lines: its uses and edges may be missing some.
+	// Incomplete marks a body with a syntax error or elided lines: its uses and edges may be missing some. An error in
+	// the header makes the function Broken instead.
 	Incomplete bool
 
+	malformedHeader                  bool
 	present                          opcodeSet
 	attached                         kindFilter
 	instrs, blocks, locals, operands extent
 }
 
 // Editable reports whether fixes may touch the function: its use lists are whole, and nothing pins their order.
-func (f *Function) Editable() bool { return !f.Incomplete && len(f.Span.Chunk.useListOrders) == 0 }
+func (f *Function) Editable() bool {
+	return !f.Incomplete && !f.malformedHeader && len(f.Span.Chunk.useListOrders) == 0
+}
 
 // NumInstrs counts the instructions, debug records included.
 func (f *Function) NumInstrs() int { return int(f.instrs.end - f.instrs.start) }

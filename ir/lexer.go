@@ -72,6 +72,7 @@ type token struct {
 	kind       TokenKind
 	punct      byte // the first byte of a TokenPunct
 	first      bool // no token precedes it on its line
+	cursor     bool // it ends a text that was cut to learn what may come next
 }
 
 type lexer struct {
@@ -80,6 +81,7 @@ type lexer struct {
 	tok          token
 	prevEnd      int
 	keepComments bool
+	endsAtCursor bool
 	unclosed     bool     // no */ lies ahead
 	notes        []extent // the comments that may hold a RUN line or a directive
 }
@@ -112,7 +114,7 @@ func (l *lexer) next() {
 			}
 		}
 	}
-	l.tok, l.pos = token{start: i, end: i, first: true}, i
+	l.tok, l.pos = token{start: i, end: i, first: first || !l.endsAtCursor, cursor: l.endsAtCursor}, i
 }
 
 // scan classifies the token that starts with c at i, and returns its end.
@@ -305,7 +307,7 @@ func (l *lexer) scanWord(start int) int {
 		if text[0] == 'f' {
 			l.tok.kind = TokenFloat
 		}
-		if strings.Trim(text[3:], "0123456789abcdefABCDEF") != "" {
+		if strings.Trim(text[3:], hexDigits) != "" {
 			l.tok.kind = TokenInvalid
 		}
 	case len(text) > 2 && text[:2] == "cc" && isDigit(text[2]):
@@ -340,6 +342,9 @@ func (l *lexer) scanNumber(start int) int {
 		for i++; isWordByte(l.at(i)) || l.at(i) == '.' || l.at(i-1)|0x20 == 'p' && (l.at(i) == '-' || l.at(i) == '+'); {
 			i++
 		}
+		if tagged := l.src[digits+2 : i]; strings.IndexByte("HKLMR", tagged[0]) >= 0 && (len(tagged) == 1 || strings.Trim(tagged[1:], hexDigits) != "") {
+			l.tok.kind = TokenInvalid
+		}
 		return i
 	case l.at(i) == '.':
 		i = l.skipDigits(i + 1)
@@ -354,8 +359,13 @@ func (l *lexer) scanNumber(start int) int {
 		return i
 	}
 	l.tok.kind = TokenInt
+	if l.src[start] == '+' {
+		l.tok.kind = TokenInvalid
+	}
 	return i
 }
+
+const hexDigits = "0123456789abcdefABCDEF"
 
 // scanNamedFloat reads what follows the sign in LLVM 23's +inf, -qnan and +nan(0x1).
 func (l *lexer) scanNamedFloat(i int) int {

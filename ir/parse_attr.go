@@ -1,10 +1,5 @@
 package ir
 
-import (
-	"slices"
-	"strings"
-)
-
 // An attrPlace is where a list of attributes stands, which decides what may follow it.
 type attrPlace uint8
 
@@ -13,16 +8,23 @@ const (
 	beforeValue                  // of an argument
 	onParam
 	onFunction
+	inGroup
 )
 
-// attributes = { keyword [ arguments ] | string [ "=" string ] | group }
-func (p *parser) attributes(place attrPlace) {
-	for {
+var attributeRoles = [...]Role{
+	beforeType: ResultAttributeRole, beforeValue: ParamAttributeRole, onParam: ParamAttributeRole,
+	onFunction: FunctionAttributeRole | GroupRole, inGroup: FunctionAttributeRole,
+}
+
+// attributes = [ convention ] { keyword [ arguments ] | string [ "=" string ] | group }. They are about a value of
+// type t, if that is known.
+func (p *parser) attributes(place attrPlace, t *Type) {
+	for mayNameConvention := place == beforeType; ; {
 		n := attrNode{start: uint32(p.tok.start), word: p.tok.word}
 		switch {
-		case p.tok.class&AttributeWord != 0:
-			n.typ = p.keywordAttribute()
-		case p.tok.class&ConventionWord != 0 && place == beforeType:
+		case p.isOf(AttributeWord):
+			n.typ = p.keywordAttribute(place)
+		case mayNameConvention && p.isOf(ConventionWord):
 			p.convention()
 		case p.tok.kind == TokenString:
 			p.next()
@@ -35,11 +37,18 @@ func (p *parser) attributes(place attrPlace) {
 		case p.isUnknownWord():
 			p.unknownAttribute(place)
 			n.word = 0
+		case p.tok.class&ConventionWord != 0 && !p.tok.first:
+			p.failAt(p.spanOf(p.tok), "the one calling convention goes before the result's attributes and type")
 		default:
+			if p.tok.cursor {
+				p.expect(attributeRoles[place])
+				p.probe.Type = t
+			}
 			return
 		}
 		n.end = uint32(p.prevEnd)
 		p.c.attrs = append(p.c.attrs, n)
+		mayNameConvention = mayNameConvention && n.word == 0 // an unknown word may be a linkage
 	}
 }
 
@@ -47,99 +56,101 @@ func (p *parser) attributes(place attrPlace) {
 func (p *parser) unknownAttribute(place attrPlace) {
 	before := p.lexer
 	p.unknownWord("attribute", AttributeWord|ConventionWord|LinkageWord)
+	if p.tok.cursor {
+		return
+	}
 	if place == beforeType && p.tok.kind != TokenWord && !p.startsType() {
 		p.lexer = before
 		p.expectedWord("a type", TypeWord)
-	} else if place == beforeValue && (p.tok.punct == ',' || p.tok.punct == ')') {
+	} else if place == beforeValue && (p.tok.punct == ',' || p.tok.punct == ')' || p.tok.start == p.prevEnd && p.tok.kind == TokenInvalid) {
 		p.lexer = before
 		p.expectedWord("a value", ConstantWord)
 	}
 }
 
+// convention = "cc" number | "riscv_vls_cc" "(" number ")" | keyword
 func (p *parser) convention() {
-	numbered := p.is("cc")
-	p.next()
-	if numbered {
-		p.number("a calling convention's number", 1<<32-1)
-	} else if p.tok.punct == '(' {
-		p.attributeArguments()
-	}
-}
-
-func (p *parser) keywordAttribute() (argument typeID) {
 	name := words[p.tok.word].text
 	p.next()
 	switch name {
-	case "align", "alignstack":
-		if p.got('(') {
-			p.alignment()
-			p.want(')')
-		} else {
-			p.got('=')
-			p.alignment()
+	case "cc":
+		p.number("a calling convention's number", 1<<32-1)
+	case "riscv_vls_cc":
+		p.want('(')
+		span := p.spanOf(p.tok)
+		length := p.number("a vector length", 1<<32-1)
+		if length < 32 || length > 1<<16 || length&(length-1) != 0 {
+			p.failAt(span, "the vector length must be a power of two from 32 to 65536")
 		}
+		p.want(')')
+	}
+}
+
+func (p *parser) keywordAttribute(place attrPlace) (argument typeID) {
+	name, span := words[p.tok.word].text, p.spanOf(p.tok)
+	p.next()
+	switch name {
+	case "align", "alignstack":
+		p.alignmentArgument(name, span, place)
 	case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype":
 		if p.got('(') {
 			argument = p.valueType().typeID()
 			p.want(')')
 		}
 	case "range":
-		p.want('(')
-		argument = p.valueType().typeID()
-		p.wantKind(TokenInt, "the lower bound")
-		p.want(',')
-		p.wantKind(TokenInt, "the upper bound")
-		p.want(')')
-	case "dereferenceable", "dereferenceable_or_null", "allocsize", "allockind", "captures", "initializes", "memory",
-		"nofpclass", "vscale_range", "denormal_fpenv":
-		start := p.tok.start
-		p.attributeArguments()
-		p.checkArgumentWords(name, p.spanFrom(start))
+		argument = p.rangeArguments().typeID()
+	case "dereferenceable", "dereferenceable_or_null":
+		p.byteCount(name)
+	case "allocsize", "vscale_range":
+		p.numberPair(name)
+	case "allockind":
+		p.allocationKinds()
+	case "captures":
+		p.capturedComponents()
+	case "initializes":
+		p.initializedRanges()
+	case "memory":
+		p.memoryEffects()
+	case "nofpclass":
+		p.floatClasses()
+	case "denormal_fpenv":
+		p.looseArguments()
+	case "uwtable":
+		if p.got('(') {
+			p.choice("kind of unwind table", "sync", "async")
+			p.want(')')
+		}
+	case "dead_on_return":
+		if p.tok.punct == '(' {
+			p.byteCount(name)
+		}
 	default:
 		if p.tok.punct == '(' && p.tok.start == p.prevEnd {
-			p.attributeArguments()
+			p.looseArguments()
+			p.warnUnknown(p.spanFrom(span.Start), "form of attribute", 0)
 		}
 	}
 	return argument
 }
 
-var argumentWords = map[string][]string{
-	"captures":  strings.Fields("none address address_is_null provenance read_provenance ret:"),
-	"memory":    strings.Fields("none read write readwrite argmem: inaccessiblemem: errnomem: target_mem: target_mem0: target_mem1:"),
-	"nofpclass": strings.Fields("all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero"),
-}
-
-func (p *parser) checkArgumentWords(attribute string, arguments Span) {
-	allowed := argumentWords[attribute]
-	if allowed == nil || arguments.Text() == "(none)" {
-		return
+// alignmentArgument reads "=N" in a group, and elsewhere "(N)", or for align a plain N.
+func (p *parser) alignmentArgument(name string, span Span, place attrPlace) {
+	opener := p.tok.punct
+	parenthesized := p.got('(')
+	if !parenthesized {
+		p.got('=')
 	}
-	for t := range arguments.Tokens() {
-		if (t.Kind == TokenWord || t.Kind == TokenLabel) && !slices.Contains(allowed, t.Text()) {
-			p.warnUnknown(t.Span, "argument of "+attribute, 0)
-		}
+	number := p.text()
+	p.alignment()
+	if parenthesized {
+		p.want(')')
 	}
-}
-
-// attributeArguments = "(" item { "," item } ")"; item = [ label ] ( words | number | string | attributeArguments )
-func (p *parser) attributeArguments() {
-	p.enter()
-	p.want('(')
-	for more := true; more; more = p.more(')') {
-		if p.tok.kind == TokenLabel {
-			p.next()
-		}
-		switch {
-		case p.tok.punct == '(':
-			p.attributeArguments()
-		case p.tok.kind == TokenInt || p.tok.kind == TokenString:
-			p.next()
-		default:
-			p.wantKind(TokenWord, "the attribute's argument")
-			for !p.tok.first && (p.tok.kind == TokenWord && p.tok.class&TypeWord == 0 || p.tok.punct == '|') {
-				p.next()
-			}
-		}
+	switch {
+	case place == inGroup && opener != '=':
+		p.failMeaning(p.spanFrom(span.Start), name+"="+number, "in an attribute group, %s takes '='", name)
+	case place != inGroup && name == "align" && opener == '=':
+		p.failMeaning(p.spanFrom(span.Start), "align "+number, "align takes '=' only in an attribute group")
+	case place != inGroup && name == "alignstack" && !parenthesized:
+		p.failMeaning(p.spanFrom(span.Start), "alignstack("+number+")", "outside an attribute group, alignstack takes parentheses")
 	}
-	p.depth--
 }

@@ -2,29 +2,39 @@ package ir
 
 // call = attributes [ addrSpace ] type value "(" arguments ")" attributes [ bundles ] [ destinations ]
 func (p *parser) call(n *instrNode) {
-	p.attributes(beforeType)
+	p.attributes(beforeType, nil)
 	if p.is("addrspace") {
 		p.addrSpace()
 	}
 	start := p.tok.start
+	if p.tok.kind == TokenGlobal {
+		p.refuseBareValue()
+	}
 	t := p.statedType(n)
 	if t.kind != FunctionType {
 		p.checkResultType(t, start)
+	}
+	if p.tok.kind != TokenGlobal {
+		p.expect(CalleeRole)
+		p.refuseBareFunction()
 	}
 	p.value(nil)
 	p.want('(')
 	for more := !p.got(')'); more; more = p.more(')') {
 		if n.flags&MustTail != 0 && p.got('.') {
-			continue
+			p.want(')')
+			break
 		}
 		start := p.tok.start
-		t := p.valueType()
+		t := p.operandType()
 		typeEnd := p.prevEnd
-		p.attributes(beforeValue)
+		if t != MetadataTy {
+			p.attributes(beforeValue, t)
+		}
 		p.valueAfterType(t, start, typeEnd)
 		n.extra++
 	}
-	p.attributes(onFunction)
+	p.attributes(onFunction, nil)
 	if p.got('[') {
 		p.bundles()
 	}
@@ -53,8 +63,7 @@ func (p *parser) bundles() {
 // pad reads what follows landingpad, catchpad or cleanuppad.
 func (p *parser) pad(n *instrNode) {
 	if n.op != LandingPad {
-		p.wantWord("within")
-		p.value(TokenTy)
+		p.parentPad(n.op)
 		p.want('[')
 		p.typedValues(']')
 		return
@@ -68,11 +77,23 @@ func (p *parser) pad(n *instrNode) {
 	}
 }
 
+// parentPad = "within" ( "%pad" | "none" )
+func (p *parser) parentPad(op Opcode) {
+	p.wantWord("within")
+	if p.tok.kind != TokenLocal && !p.tok.cursor {
+		if op == CatchPad {
+			p.expected("the name of a catchswitch")
+		} else if !p.is("none") {
+			p.expected("'none' or the name of a pad")
+		}
+	}
+	p.value(TokenTy)
+}
+
 // funcletExit reads what follows catchswitch, catchret or cleanupret.
 func (p *parser) funcletExit(op Opcode) {
 	if op == CatchSwitch {
-		p.wantWord("within")
-		p.value(TokenTy)
+		p.parentPad(op)
 		p.labelList()
 	} else {
 		p.wantWord("from")

@@ -10,12 +10,17 @@ func (p *parser) entities(start, end int) {
 	p.src, p.pos, p.tok, p.unclosed = p.c.text[:end], start, token{end: start}, false
 	p.next()
 	p.tok.first = true
+	p.topLevel()
+}
+
+func (p *parser) topLevel() {
 	afterError := false // what follows an error is most likely the rest of the same mistake
 	for p.tok.kind != tokenEOF {
 		switch {
-		case p.is("define"):
+		case p.is("define") || p.startsMisspeltDefinition():
 			p.definition()
-			afterError = p.c.functions[len(p.c.functions)-1].Incomplete
+			closedAtMargin := strings.HasSuffix(p.src[:p.prevEnd], "\n}")
+			afterError = p.c.functions[len(p.c.functions)-1].Incomplete && (!closedAtMargin || p.startsBody() || p.tok.punct == '}')
 		case p.tok.punct == '.':
 			p.extra.elided = true
 			p.next()
@@ -37,6 +42,9 @@ func (p *parser) entities(start, end int) {
 			}
 			afterError = problem != nil
 		}
+	}
+	if p.tok.cursor {
+		p.expectStatement(false)
 	}
 }
 
@@ -80,7 +88,7 @@ func (p *parser) entity() {
 	case p.tok.kind == TokenGlobal || p.startsUnnamedGlobal():
 		p.globalDefinition()
 	case p.is("declare"):
-		p.functionHeader(&Global{}, false)
+		p.declaration()
 	case p.tok.kind == TokenLocal:
 		p.typeDefinition()
 	case p.tok.kind == TokenMetadataName:
@@ -131,6 +139,7 @@ func (p *parser) property(start int) {
 func (p *parser) moduleAsm(start int) {
 	p.wantWord("asm")
 	for more := p.got('('); more; more = p.more(')') {
+		p.expectWords("target_cpu:", "target_features:")
 		name := p.spanOf(p.wantKind(TokenLabel, "target_cpu: or target_features:"))
 		name.End--
 		if name.Text() != "target_cpu" && name.Text() != "target_features" {
@@ -159,6 +168,10 @@ func (p *parser) typeDefinition() {
 	p.next()
 	p.want('=')
 	if !p.gotWord("type") {
+		p.expectOpcode()
+		if p.tok.cursor {
+			p.probe.Named = true
+		}
 		p.expectedWord("'type' or an instruction", StructureWord|OpcodeWord)
 	}
 	opaque = p.gotWord("opaque")
@@ -182,7 +195,11 @@ func (p *parser) comdatDefinition() {
 	}()
 	p.next()
 	p.want('=')
+	if isDigit(def.NameSpan.Text()[1]) {
+		p.failAt(def.NameSpan, "a comdat has a name, not a number")
+	}
 	p.wantWord("comdat")
+	p.expectWords("any", "exactmatch", "largest", "nodeduplicate", "samesize")
 	switch def.Kind = p.text(); def.Kind {
 	case "any", "exactmatch", "largest", "nodeduplicate", "noduplicates", "samesize":
 		p.next()
@@ -204,23 +221,29 @@ func (p *parser) groupDefinition(start int) {
 	p.next()
 	p.want('=')
 	p.want('{')
-	p.attributes(onParam)
+	first := len(p.c.attrs)
+	p.attributes(inGroup, nil)
 	p.want('}')
+	if len(p.c.attrs) == first {
+		p.failAt(def.NameSpan, "the group %s has no attributes", def.NameSpan.Text())
+	}
 }
 
 // summaryEntry = "^N" "=" kind ":" ( number | "(" ... ")" )
 func (p *parser) summaryEntry() {
+	p.id()
 	p.next()
 	p.want('=')
-	if p.tok.kind == TokenWord {
-		p.next()
-		p.want(':')
-	} else {
-		p.wantKind(TokenLabel, "a kind of summary entry")
+	kind := strings.TrimSuffix(p.text(), ":")
+	if !p.gotKey("kind of summary entry", "gv:", "module:", "typeid:", "typeidCompatibleVTable:", "flags:", "blockcount:") {
+		p.expected("a kind of summary entry")
 	}
-	if p.tok.punct == '(' {
+	switch {
+	case kind == "flags" || kind == "blockcount":
+		p.number("a number", 1<<64-1)
+	case p.tok.punct == '(':
 		p.skipParentheses()
-	} else {
-		p.wantKind(TokenInt, "'(' or a number")
+	default:
+		p.expected("'('")
 	}
 }

@@ -9,8 +9,16 @@ import (
 func (p *parser) definition() {
 	f := p.openFunction()
 	start, named, firstParam := p.tok.start, len(p.c.globals), len(p.c.params)
+	f.Span, f.Kind, f.Defined = p.spanOf(p.tok), GlobalFunction, true
+	if p.is("define") {
+		p.next()
+	} else {
+		p.mendDefine()
+		f.malformedHeader = true
+	}
 	problem := p.attempt(func() {
-		p.functionHeader(f.Global, true)
+		p.statement = start
+		p.functionHeader(f.Global)
 		if p.tok.punct != '{' {
 			p.expected("'{'")
 		}
@@ -26,6 +34,7 @@ func (p *parser) definition() {
 	last := f.Block(f.NumBlocks() - 1).Last()
 	switch {
 	case problem != nil:
+		f.Incomplete = f.Incomplete || !closed || f.NumBlocks() == 0
 	case !closed && (!last.Valid() || last.Op() != Bad):
 		f.Incomplete = true
 		p.report(Problem{Span: f.NameSpan(), Message: "the body of " + shorten(f.String()) + " has no closing '}'"})
@@ -37,6 +46,7 @@ func (p *parser) definition() {
 
 // skipHeader passes the rest of a broken header, and defines the names that it finds there.
 func (p *parser) skipHeader(f *Function, start int, named bool) {
+	braced := false
 	for p.tok.kind != tokenEOF && (p.tok.start == start || !p.tok.first || p.continuesStatement()) {
 		if p.tok.kind == TokenGlobal && !named {
 			named = true
@@ -46,9 +56,11 @@ func (p *parser) skipHeader(f *Function, start int, named bool) {
 			p.c.params = append(p.c.params, paramNode{start: uint32(p.tok.start), typeEnd: uint32(p.tok.start), end: uint32(p.tok.end)})
 			p.defineLocal(paramLocal, uint32(len(p.c.params)-1), p.extent())
 		}
+		braced = braced || p.tok.punct == '{'
 		p.next()
 	}
-	f.Broken, f.Incomplete, f.headerEnd, f.Global.operands = true, true, uint32(p.prevEnd), extent{}
+	f.Incomplete = braced && p.src[p.prevEnd-1] != '{' // some of the body was passed too
+	f.Broken, f.malformedHeader, f.headerEnd, f.Global.operands = true, true, uint32(p.prevEnd), extent{}
 }
 
 // headlessBody reads instructions that stand outside any function as a function of their own.
@@ -80,9 +92,13 @@ func (p *parser) openFunction() *Function {
 func (p *parser) body(f *Function) (closed bool) {
 	c := p.c
 	f.instrs.start, f.blocks.start, f.operands.start = uint32(len(c.instrs)), uint32(len(c.blocks)), uint32(len(c.operands))
-	inBlock := false
+	inBlock, ordered, firstProblem := false, false, len(p.extra.problems)
 	p.attached = 0
 	for !closed && p.tok.kind != tokenEOF {
+		if ordered && p.tok.punct != '}' && !p.startsUseListOrder() {
+			p.report(Problem{Span: p.spanOf(p.tok), Message: "the use-list orders of a function go after its last block"})
+			ordered = false
+		}
 		switch {
 		case p.tok.kind == TokenLabel:
 			p.openBlock(p.extent())
@@ -94,8 +110,8 @@ func (p *parser) body(f *Function) (closed bool) {
 		case p.tok.punct == '.':
 			p.extra.elided, f.Incomplete = true, true
 			p.next()
-		case p.tok.class == StructureWord && strings.HasPrefix(p.text(), "uselistorder"):
-			p.instr, p.inUseList = none, true
+		case p.startsUseListOrder():
+			p.instr, p.inUseList, ordered = none, true, true
 			start := p.tok.start
 			problem := p.attempt(p.useListOrder)
 			if problem != nil {
@@ -114,12 +130,20 @@ func (p *parser) body(f *Function) (closed bool) {
 		}
 	}
 	p.instr = none
+	if p.tok.cursor && !closed {
+		p.expectStatement(true)
+	}
 	f.instrs.end, f.blocks.end = uint32(len(c.instrs)), uint32(len(c.blocks))
 	f.operands.end, f.locals.end = uint32(len(c.operands)), uint32(len(c.locals))
 	f.Span.End, f.attached = p.prevEnd, p.attached
 	f.BodySpan.Start, f.BodySpan.End = min(f.BodySpan.Start, p.prevEnd), p.prevEnd
+	p.supplyLacks(firstProblem)
 	p.resolveLocals(f)
 	return closed
+}
+
+func (p *parser) startsUseListOrder() bool {
+	return p.tok.class == StructureWord && strings.HasPrefix(p.text(), "uselistorder")
 }
 
 func (p *parser) openBlock(label extent) {

@@ -1,8 +1,11 @@
 package ir
 
+import "slices"
+
 // nameGlobal takes the current token for g's name. From here on, g is defined even if the rest is broken.
 func (p *parser) nameGlobal(g *Global) {
 	if p.tok.kind != TokenGlobal {
+		p.refuseBareFunction()
 		p.expected("a name such as @f")
 	}
 	g.Name, g.name = p.name(), p.extent()
@@ -24,7 +27,7 @@ func (p *parser) linkage(g *Global) {
 			p.next()
 		}
 	}
-	take(&g.linkage, p.tok.class&LinkageWord != 0)
+	take(&g.linkage, p.isOf(LinkageWord))
 	_ = p.gotWord("dso_local") || p.gotWord("dso_preemptable")
 	take(&g.visibility, p.is("default") || p.is("hidden") || p.is("protected"))
 	take(&g.storage, p.is("dllimport") || p.is("dllexport"))
@@ -70,7 +73,8 @@ func (p *parser) globalDefinition() {
 		p.want('=')
 	}
 	p.linkage(g)
-	space, mark := p.qualifiers(g), len(p.stack)
+	space, variableOnly := p.qualifiers(g)
+	mark := len(p.stack)
 	switch {
 	case p.is("global") || p.is("constant"):
 		g.Kind, g.Constant = GlobalVariable, p.is("constant")
@@ -81,6 +85,8 @@ func (p *parser) globalDefinition() {
 		if g.Defined {
 			p.valueAfterType(g.ValueType, int(g.typ.start), int(g.typ.end))
 		}
+	case variableOnly:
+		p.expectedWord("'global' or 'constant'", StructureWord)
 	case p.gotWord("alias"):
 		p.aliasee(g, GlobalAlias)
 	case p.gotWord("ifunc"):
@@ -89,41 +95,45 @@ func (p *parser) globalDefinition() {
 		p.expectedWord("'global', 'constant', 'alias' or 'ifunc'", StructureWord|LinkageWord)
 	}
 	for p.got(',') {
-		if !p.globalProperty(g) {
-			if !p.isUnknownWord() {
-				p.expected("section, comdat, align or a metadata attachment")
-			}
-			p.unknownWord("property", StructureWord|AttributeWord)
-		}
+		p.globalProperty(g)
 	}
-	if p.tok.kind == TokenGroupID || p.tok.kind == TokenString || p.tok.class&AttributeWord != 0 && !p.tok.first {
-		p.attributes(onFunction)
+	if g.Kind == GlobalVariable {
+		p.expect(GroupRole)
+		if p.tok.kind == TokenGroupID || p.tok.kind == TokenString || p.tok.class&AttributeWord != 0 && !p.tok.first {
+			p.attributes(onFunction, nil)
+		}
 	}
 	p.finishGlobal(g, mark)
 }
 
 func (p *parser) globalType(g *Global) {
 	start := p.tok.start
-	g.ValueType = p.valueType()
+	g.ValueType = p.operandType()
 	g.typ = extent{uint32(start), uint32(p.prevEnd)}
 }
 
-func (p *parser) qualifiers(g *Global) (space int) {
-	for {
-		switch {
-		case p.gotWord("thread_local"):
-			g.ThreadLocal = true
-			if p.tok.punct == '(' {
-				p.attributeArguments()
-			}
-		case p.is("addrspace"):
-			space = p.addrSpace()
-		case p.gotWord("unnamed_addr"), p.gotWord("local_unnamed_addr"):
-			g.UnnamedAddr = true
-		case !p.gotWord("externally_initialized"):
-			return space
-		}
+// qualifiers = [ "thread_local" [ "(" model ")" ] ] [ unnamedAddr ] [ addrSpace ] [ "externally_initialized" ]
+func (p *parser) qualifiers(g *Global) (space int, variableOnly bool) {
+	g.ThreadLocal = p.gotWord("thread_local")
+	if g.ThreadLocal && p.got('(') {
+		p.choice("thread-local model", "localdynamic", "initialexec", "localexec")
+		p.want(')')
 	}
+	p.unnamedAddr(g)
+	start := p.tok.start
+	if p.is("addrspace") {
+		space = p.addrSpace()
+	}
+	p.gotWord("externally_initialized")
+	if !p.lexer.is("global") && !p.lexer.is("constant") {
+		p.refuseOutOfOrder("linkage, dso_local, visibility, DLL storage, thread_local, unnamed_addr, addrspace, externally_initialized", LinkageWord,
+			"dso_local", "hidden", "protected", "dllimport", "dllexport", "thread_local", "unnamed_addr", "local_unnamed_addr", "addrspace")
+	}
+	return space, p.tok.start > start
+}
+
+func (p *parser) unnamedAddr(g *Global) {
+	g.UnnamedAddr = p.gotWord("unnamed_addr") || p.gotWord("local_unnamed_addr")
 }
 
 // aliasee = [ type "," ] ( typedValue | constantExpr ); LLVM 3.7 writes no value type.
@@ -153,25 +163,35 @@ func (p *parser) aliasee(g *Global, kind GlobalKind) {
 	}
 }
 
-// globalProperty reads one of the clauses that variables and functions share, if there is one.
-func (p *parser) globalProperty(g *Global) bool {
+// globalProperty reads what follows a comma after a variable, an alias or an ifunc.
+func (p *parser) globalProperty(g *Global) {
 	switch {
-	case p.tok.kind == TokenMetadataName && !p.assigns() && (g.Defined || !p.tok.first):
-		p.attachment()
-	case p.tok.kind != TokenWord:
-		return false
+	case p.gotWord("partition"):
+		p.wantString()
+	case g.Kind != GlobalAlias && p.gotAttachment():
+	case g.Kind == GlobalVariable && p.variableProperty(g):
+	case p.isUnknownWord():
+		p.unknownWord("property", StructureWord|AttributeWord)
+	case g.Kind == GlobalVariable:
+		p.expected("section, comdat, align or a metadata attachment")
+	default:
+		p.expected("'partition'")
+	}
+}
+
+func (p *parser) variableProperty(g *Global) bool {
+	switch {
 	case p.gotWord("align"):
 		g.align = p.alignment()
 	case p.is("comdat"):
-		g.comdat = p.extent()
-		p.next()
-		if p.got('(') {
-			g.comdat = p.extent()
-			p.wantKind(TokenComdat, "a comdat such as $name")
-			p.want(')')
-		}
-	case p.gotWord("section"), p.gotWord("partition"), p.gotWord("code_model"):
+		p.comdat(g)
+	case p.gotWord("section"):
 		p.wantString()
+	case p.gotWord("code_model"):
+		span := p.wantString()
+		if !slices.Contains([]string{"tiny", "small", "kernel", "medium", "large"}, Unquote(span.Text())) {
+			p.failAt(span, "a code model is tiny, small, kernel, medium or large")
+		}
 	default:
 		return p.gotWord("no_sanitize_address") || p.gotWord("no_sanitize_hwaddress") ||
 			p.gotWord("sanitize_address_dyninit") || p.gotWord("sanitize_memtag")
@@ -179,74 +199,25 @@ func (p *parser) globalProperty(g *Global) bool {
 	return true
 }
 
-// functionHeader = ( "define" | "declare" { attachment } ) linkage attributes type "@name" params { clause }
-func (p *parser) functionHeader(g *Global, defined bool) {
-	g.Span, g.Kind, g.Defined = p.spanOf(p.tok), GlobalFunction, defined
-	for p.next(); !defined && p.tok.kind == TokenMetadataName; {
-		p.attachment()
+// gotAttachment reads an attachment, but not the definition of named metadata.
+func (p *parser) gotAttachment() bool {
+	p.expect(AttachmentRole)
+	if p.tok.kind != TokenMetadataName || p.assigns() {
+		return false
 	}
-	p.linkage(g)
-	p.attributes(beforeType)
-	start := p.tok.start
-	result := p.typ()
-	p.checkResultType(result, start)
-	g.typ = extent{uint32(start), uint32(p.prevEnd)}
-	p.nameGlobal(g)
-	g.ValueType = p.params(g, result)
-
-	space, mark := p.env.addrSpace('P'), len(p.stack)
-	for {
-		p.attributes(onFunction)
-		switch {
-		case p.gotWord("unnamed_addr"), p.gotWord("local_unnamed_addr"):
-			g.UnnamedAddr = true
-		case p.is("addrspace"):
-			space, g.StatesAddrSpace = p.addrSpace(), true
-		case p.gotWord("gc"):
-			p.wantString()
-		case p.gotWord("prefalign"):
-			p.attributeArguments()
-		case p.gotWord("prefix"), p.gotWord("prologue"), p.gotWord("personality"):
-			p.typedValue()
-		case !p.globalProperty(g):
-			g.Type = p.env.pointerTo(g.ValueType, space)
-			p.finishGlobal(g, mark)
-			return
-		}
-	}
+	p.attachment()
+	return true
 }
 
-// params = "(" [ param { "," param } ] [ "," "..." ] ")"; param = type attributes [ "%name" ]
-func (p *parser) params(g *Global, result *Type) *Type {
-	p.want('(')
-	mark, variadic := len(p.typeStack), false
-	g.params = extent{uint32(len(p.c.params)), uint32(len(p.c.params))}
-	for more := !p.got(')'); more; more = p.more(')') {
-		variadic = p.got('.')
-		if variadic {
-			p.want(')')
-			break
-		}
-		start := p.tok.start
-		t := p.valueType()
-		if t.kind == FunctionType {
-			p.failAt(p.spanFrom(start), "a parameter cannot have the function type %s", t)
-		}
-		n := paramNode{start: uint32(start), typeEnd: uint32(p.prevEnd), typ: t.id}
-		p.attributes(onParam)
-		name := extent{uint32(p.prevEnd), uint32(p.prevEnd)}
-		if p.tok.kind == TokenLocal {
-			name = p.extent()
-			p.next()
-		}
-		n.end = name.end
-		p.pushType(t)
-		p.c.params = append(p.c.params, n)
-		g.params.end++
-		if g.Defined {
-			p.defineLocal(paramLocal, g.params.end-1, name)
-		}
+// comdat = "comdat" [ "(" "$name" ")" ]
+func (p *parser) comdat(g *Global) {
+	g.comdat = p.extent()
+	p.next()
+	if p.got('(') {
+		g.comdat = p.extent()
+		p.wantKind(TokenComdat, "a comdat such as $name")
+		p.want(')')
+	} else if g.Name != "" && isDigit(g.Name[0]) {
+		p.failAt(p.c.span(g.comdat.start, g.comdat.end), "%s has no name to give its comdat, so write one as in comdat($name)", g)
 	}
-	g.paramsEnd = uint32(p.prevEnd)
-	return functionOf(result, variadic, p.popTypes(mark)...)
 }

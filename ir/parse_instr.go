@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 func (l *lexer) startsInstruction() bool {
 	return l.tok.class&OpcodeWord != 0 || words[l.tok.word].flag&(Tail|MustTail|NoTail) != 0 || l.tok.kind == TokenRecord
 }
@@ -7,7 +9,11 @@ func (l *lexer) startsInstruction() bool {
 // instruction = [ "%name" "=" ] opcode flags operands { "," attachment }
 func (p *parser) instruction(n *instrNode, named bool) {
 	if named {
+		name := p.spanOf(p.tok)
 		p.next()
+		if p.tok.punct == ':' {
+			p.failMeaning(name.Through(p.spanOf(p.tok)), name.Text()[1:]+":", "a label is written without '%%'")
+		}
 		p.want('=')
 	}
 	n.head = uint32(p.tok.start)
@@ -47,27 +53,68 @@ func (p *parser) opcode(n *instrNode) {
 		}
 	}
 	if p.tok.class&OpcodeWord == 0 {
+		p.expectOpcode()
+		if p.tok.start == p.statement && !p.tok.cursor {
+			p.refuseMisspeltName()
+		}
 		p.expectedWord("an instruction", OpcodeWord)
 	}
 	n.op = words[p.tok.word].op
-	for p.next(); p.tok.kind == TokenWord; {
-		if flag := words[p.tok.word].flag; flag != 0 && flag&n.op.AllowedFlags() != 0 {
-			n.flags |= flag
-			p.next()
-		} else if n.op.IsCall() || !p.unknownFlag() {
-			return
-		}
+	p.next()
+	for p.gotFlag(n) || !n.op.IsCall() && p.unknownFlag(n.op) {
 	}
 }
 
-// unknownFlag passes over an unknown word, unless it stands where only a type can.
-func (p *parser) unknownFlag() bool {
+// nextFlags are those that may follow the flags so far. A memory access takes its own in one order.
+func (n *instrNode) nextFlags() Flags {
+	allowed := n.op.AllowedFlags()
+	if earlier := n.flags & (Volatile | SwiftError); earlier != 0 {
+		allowed &^= earlier - 1
+	}
+	return allowed &^ n.flags
+}
+
+func (p *parser) gotFlag(n *instrNode) bool {
+	const repeatable = FastMath | InBounds | NUSW
+	flag := words[p.tok.word].flag
+	switch {
+	case flag == 0:
+		if p.tok.cursor {
+			p.expectWords(strings.Fields(n.nextFlags().String())...)
+		}
+		return false
+	case flag&n.nextFlags() != 0, flag&n.flags != 0 && (flag&repeatable != 0 || n.op == GetElementPtr):
+		n.flags |= flag
+		p.next()
+		return true
+	case p.tok.first || p.tok.class&AttributeWord != 0 && n.op.IsCall():
+	case flag&n.flags != 0:
+		p.failAt(p.spanOf(p.tok), "'%s' is repeated", flag)
+	case flag&n.op.AllowedFlags() != 0:
+		p.failAt(p.spanOf(p.tok), "'%s' goes before '%s'", flag, n.flags)
+	case n.op.AllowedFlags() != 0:
+		p.failAt(p.spanOf(p.tok), "%s takes no '%s'; its flags are %s", n.op, flag, strings.ReplaceAll(n.op.AllowedFlags().String(), " ", ", "))
+	case n.op != Unreachable:
+		p.failAt(p.spanOf(p.tok), "%s takes no flags, so no '%s'", n.op, flag)
+	}
+	return false
+}
+
+// unknownFlag passes over an unknown word, unless it stands where only a type, a predicate or an operation can.
+func (p *parser) unknownFlag(op Opcode) bool {
 	if !p.isUnknownWord() {
 		return false
 	}
 	before := p.lexer
 	p.next()
-	if p.tok.first || p.tok.kind != TokenWord && !p.startsType() || p.tok.class&ConstantWord != 0 {
+	fits := p.startsType() || p.tok.kind == TokenWord && p.tok.class&(ConstantWord|OrderingWord) == 0 && !p.lexer.is("to")
+	switch op {
+	case ICmp, FCmp, AtomicRMW:
+		fits = p.tok.kind == TokenWord && !p.startsType()
+	case Fence:
+		fits = p.tok.kind == TokenWord
+	}
+	if p.tok.first || !fits {
 		p.lexer = before
 		return false
 	}
@@ -84,6 +131,7 @@ func (p *parser) comma() bool {
 		p.tailAt = before
 		return false
 	}
+	p.expect(AttachmentRole)
 	return true
 }
 
@@ -97,6 +145,15 @@ func (p *parser) statedType(n *instrNode) *Type {
 	}
 	n.aux, n.auxEnd = t.id, uint32(p.prevEnd)
 	return t
+}
+
+// pointeeType = type ","
+func (p *parser) pointeeType(n *instrNode) {
+	p.statedType(n)
+	if !p.got(',') {
+		p.refuseMissingPointee(n)
+		p.expected("','")
+	}
 }
 
 func (p *parser) typedValueList(count int) {
@@ -132,8 +189,7 @@ func (p *parser) operands(n *instrNode) {
 func (p *parser) pureOperands(n *instrNode) {
 	switch op := n.op; {
 	case op == GetElementPtr:
-		p.statedType(n)
-		p.want(',')
+		p.pointeeType(n)
 		for p.typedValue(); p.comma(); {
 			p.typedValue()
 		}
@@ -143,6 +199,10 @@ func (p *parser) pureOperands(n *instrNode) {
 	case op.IsBinary():
 		t := p.typedValue()
 		p.want(',')
+		if p.tok.kind != TokenLocal && p.tok.kind != TokenInt {
+			first := &p.stack[len(p.stack)-1]
+			p.refuseRepeatedType(p.src[first.typeStart:first.typeEnd()])
+		}
 		p.value(t)
 	case op.IsCast():
 		p.typedValue()
@@ -168,7 +228,7 @@ func (p *parser) predicate(n *instrNode) {
 	if n.op == FCmp {
 		class, what = FloatPredicateWord, "a floating-point comparison such as oeq or ult"
 	}
-	if p.tok.class&class == 0 {
+	if !p.isOf(class) {
 		p.expectedWord(what, class)
 	}
 	n.predicate = p.tok.word
@@ -188,9 +248,15 @@ func (p *parser) literalIndices(n *instrNode) {
 
 // phi = type [ "[" value "," "%block" "]" { "," ... } ]
 func (p *parser) phi(n *instrNode) {
+	if p.tok.punct == '[' {
+		p.refuseUntypedPhi()
+	}
 	t := p.statedType(n)
 	for more := p.tok.punct == '['; more; more = p.comma() {
 		p.want('[')
+		if p.tok.kind != TokenLocal && p.tok.kind != TokenInt {
+			p.refuseRepeatedType(p.src[n.auxStart:n.auxEnd])
+		}
 		p.value(t)
 		p.want(',')
 		p.blockName(p.tok.start, p.tok.start)
@@ -201,13 +267,17 @@ func (p *parser) phi(n *instrNode) {
 // label = "label" "%block"
 func (p *parser) label() {
 	start := p.tok.start
+	if p.tok.kind == TokenLocal && !p.tok.first {
+		p.failMeaning(p.spanOf(p.tok), "label "+p.text(), "%s", missingType(p.text()))
+	}
 	p.wantWord("label")
 	p.blockName(start, p.prevEnd)
 }
 
 func (p *parser) blockName(typeStart, typeEnd int) {
 	if p.tok.kind != TokenLocal {
-		p.expected("a block such as %entry")
+		p.expect(BlockRole)
+		p.expectedWord("a block such as %entry", ConstantWord)
 	}
 	p.valueAfterType(Label, typeStart, typeEnd)
 }
@@ -223,6 +293,9 @@ func (p *parser) terminator(n *instrNode) {
 	switch n.op {
 	case Ret:
 		start := p.tok.start
+		if p.tok.class&TypeWord == 0 {
+			p.refuseBareValue()
+		}
 		t := p.typ()
 		if t != Void {
 			p.valueAfterType(t, start, p.prevEnd)
@@ -241,6 +314,8 @@ func (p *parser) terminator(n *instrNode) {
 		p.label()
 		for p.want('['); !p.got(']'); p.label() {
 			if !p.startsType() {
+				p.expect(TypeRole)
+				p.refuseBareValue()
 				p.expected("a case or ']'")
 			}
 			p.typedValue()

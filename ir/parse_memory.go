@@ -7,8 +7,7 @@ func (p *parser) memoryOperands(n *instrNode) {
 		p.alloca(n)
 		return
 	case Load:
-		p.statedType(n)
-		p.want(',')
+		p.pointeeType(n)
 		p.typedValue()
 	case Store:
 		p.typedValueList(2)
@@ -18,7 +17,7 @@ func (p *parser) memoryOperands(n *instrNode) {
 	case AtomicRMW:
 		if p.isUnknownWord() {
 			p.unknownWord("atomic operation", AtomicOperationWord)
-		} else if p.tok.class&AtomicOperationWord != 0 {
+		} else if p.isOf(AtomicOperationWord) {
 			n.predicate = p.tok.word
 			p.next()
 		} else {
@@ -28,8 +27,10 @@ func (p *parser) memoryOperands(n *instrNode) {
 	}
 	if n.op != Load && n.op != Store || n.flags&Atomic != 0 {
 		p.orderings(n.orderings[:orderings])
+	} else if p.tok.class&OrderingWord != 0 {
+		p.failAt(p.spanOf(p.tok), "only '%s atomic' takes an ordering", n.op)
 	}
-	if n.op != Fence && p.comma() {
+	for n.op != Fence && p.comma() {
 		p.wantWord("align")
 		n.align = p.alignment()
 	}
@@ -43,7 +44,7 @@ func (p *parser) orderings(into []Ordering) {
 		p.want(')')
 	}
 	for i := range into {
-		if p.tok.class&OrderingWord == 0 {
+		if !p.isOf(OrderingWord) {
 			p.expectedWord("an ordering such as monotonic or seq_cst", OrderingWord)
 		}
 		into[i] = words[p.tok.word].ordering

@@ -17,7 +17,7 @@ func (p *parser) typ() *Type {
 			t = p.pointerSuffix(t, 0, start)
 		case p.tok.punct == '(':
 			t = p.functionType(t, start)
-		case p.tok.class == StructureWord && p.is("addrspace"):
+		case p.lexer.is("addrspace") || p.env.typed && p.is("addrspace"):
 			t = p.pointerSuffix(t, p.addrSpace(), start)
 		default:
 			return t
@@ -33,6 +33,14 @@ func (p *parser) valueType() *Type {
 		p.failAt(p.spanFrom(start), "void is only allowed as a function's result")
 	}
 	return t
+}
+
+// operandType reads the type that a value is about to be written with.
+func (p *parser) operandType() *Type {
+	if p.tok.class&TypeWord == 0 {
+		p.refuseBareValue()
+	}
+	return p.valueType()
 }
 
 func (p *parser) startsType() bool {
@@ -57,13 +65,18 @@ func (p *parser) baseType() *Type {
 		p.next()
 		return t
 	case p.got('['):
+		start := p.prevEnd - 1
 		length, elem := p.sequence(1<<64-1, ']')
+		if elem == X86AMX {
+			p.failAt(p.spanFrom(start), "x86_amx cannot be an element of an array")
+		}
 		return ArrayOf(length, elem)
 	case p.got('{'):
 		return p.structType(false)
 	case p.got('<'):
 		return p.vectorOrPackedType()
 	}
+	p.expect(TypeRole)
 	p.expectedWord("a type", TypeWord)
 	return nil
 }
@@ -80,7 +93,7 @@ func (p *parser) keywordType() (t *Type) {
 	case "ptr":
 		p.c.sawPtr = true
 		p.next()
-		if p.tok.class == StructureWord && p.is("addrspace") {
+		if p.is("addrspace") {
 			return PointerTo(nil, p.addrSpace())
 		}
 		return Ptr

@@ -18,7 +18,7 @@ func (p *parser) flush(mark int, user uint32) (first, count uint32) {
 // typedValue = type value
 func (p *parser) typedValue() *Type {
 	start := p.tok.start
-	t := p.valueType()
+	t := p.operandType()
 	p.valueAfterType(t, start, p.prevEnd)
 	return t
 }
@@ -30,6 +30,9 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 	n := operandNode{
 		typeStart: uint32(typeStart), gap: uint16(p.tok.start - typeEnd), start: uint32(p.tok.start),
 		typ: t.typeID(), ref: none, nextUse: none, inMetadata: p.inMetadata,
+	}
+	if p.suspect {
+		p.refuseValueAsType(t, Span{p.c, typeStart, typeEnd})
 	}
 	switch {
 	case p.tok.start-typeEnd > math.MaxUint16:
@@ -57,6 +60,9 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 		}
 		p.next()
 	default:
+		if p.tok.cursor {
+			p.expectValue(t)
+		}
 		n.kind = simpleConstant(words[p.tok.word].text)
 		if n.kind != NoOperand {
 			p.next()
@@ -92,8 +98,10 @@ func (p *parser) compoundConstant() (kind OperandKind, expr uint32) {
 		p.wantString()
 		return StringLiteral, none
 	case p.gotWord("asm"):
-		for p.gotWord("sideeffect") || p.gotWord("alignstack") || p.gotWord("inteldialect") || p.gotWord("unwind") {
+		for _, word := range [...]string{"sideeffect", "alignstack", "inteldialect", "unwind"} {
+			p.gotWord(word)
 		}
+		p.refuseOutOfOrder("sideeffect, alignstack, inteldialect, unwind", 0, "sideeffect", "alignstack", "inteldialect", "unwind")
 		p.wantString()
 		p.want(',')
 		p.wantString()
@@ -197,23 +205,24 @@ func (p *parser) typedValues(closer byte) {
 func (p *parser) constantExpr(n *instrNode, op Opcode) {
 	n.op = op
 	p.next()
-	for flag := words[p.tok.word].flag; flag&op.AllowedFlags() != 0; flag = words[p.tok.word].flag {
-		n.flags |= flag
-		p.next()
+	for p.gotFlag(n) {
 	}
-	for p.isUnknownWord() {
+	for p.isUnknownWord() && op != ICmp && op != FCmp {
 		p.unknownWord("flag", FlagWord)
 	}
 	if op == ICmp || op == FCmp {
 		p.predicate(n)
 	} else if op == GetElementPtr && p.gotWord("inrange") {
-		p.skipParentheses()
+		p.want('(')
+		lower, upper, span := p.bounds()
+		if lower != nil && lower.Cmp(upper) >= 0 {
+			p.failAt(span, "inrange must end after it starts")
+		}
 	}
 	p.want('(')
 	switch {
 	case op == GetElementPtr:
-		p.statedType(n)
-		p.want(',')
+		p.pointeeType(n)
 		for p.typedValue(); p.got(','); p.typedValue() {
 			p.gotWord("inrange")
 		}

@@ -27,10 +27,14 @@ type parser struct {
 	attached  kindFilter // the kinds of attachment in the body being parsed
 	tailAt    int        // where the comma before the attachments was consumed, or 0
 
+	typeOfOperand int // the last place where an operand's type was wanted and no keyword of a type stood
+
 	suspect    bool // the statement spells an undefined type
 	inConstant bool
 	inMetadata bool
 	inUseList  bool // of a function, which may name a local outside any instruction
+
+	probe *probe // nil unless the text ends at a cursor
 
 	slabs   slabs
 	scratch Chunk // arrays that are reused from one chunk to the next
@@ -127,6 +131,8 @@ func (p *parser) expected(what string) { p.expectedWord(what, 0) }
 func (p *parser) expectedWord(what string, class WordClass) {
 	problem := Problem{Span: p.spanOf(p.tok)}
 	switch text := p.text(); {
+	case p.tok.cursor:
+		p.note().unfinished = true
 	case p.tok.first && p.tok.start > p.statement && !p.continuesStatement() || p.tok.kind == tokenEOF:
 		line := p.statement + strings.LastIndexAny(p.src[p.statement:max(p.statement, p.prevEnd)], "\r\n") + 1
 		problem.Span = p.spanFrom(len(p.src) - len(skipBlanks(p.src[line:])))
@@ -141,6 +147,7 @@ func (p *parser) expectedWord(what string, class WordClass) {
 		problem.Message = fmt.Sprintf("expected %s, found '%s'", what, shorten(text))
 		if p.tok.kind == TokenWord {
 			problem.Expected = class
+			problem.lacks = p.mayLack(class)
 		}
 	}
 	panic(&failure{problem})
@@ -222,7 +229,7 @@ func (p *parser) more(closer byte) bool {
 }
 
 func (l *lexer) is(word string) bool {
-	return l.tok.kind == TokenWord && words[l.tok.word].text == word
+	return words[l.tok.word].text == word
 }
 
 func (p *parser) gotWord(word string) bool {
@@ -239,9 +246,13 @@ func (p *parser) wantWord(word string) {
 	}
 }
 
+// nameRoles are what a production means when it wants a name of that kind.
+var nameRoles = map[TokenKind]Role{TokenGlobal: FunctionRole, TokenLocal: BlockRole, TokenComdat: ComdatRole, TokenMetadataName: AttachmentRole}
+
 func (p *parser) wantKind(kind TokenKind, what string) token {
 	t := p.tok
 	if t.kind != kind {
+		p.expect(nameRoles[kind])
 		p.expected(what)
 	}
 	p.next()
@@ -293,10 +304,7 @@ func (p *parser) addrSpace() (space int) {
 	if p.tok.kind != TokenString {
 		space = int(p.number("an address space", 1<<24-1))
 	} else {
-		name := Unquote(p.wantString().Text())
-		if len(name) == 1 {
-			space = p.env.addrSpace(name[0])
-		}
+		space = p.namedAddrSpace()
 	}
 	p.want(')')
 	return space
@@ -318,7 +326,8 @@ func (p *parser) unknownWord(what string, class WordClass) {
 }
 
 func (p *parser) warnUnknown(span Span, what string, class WordClass) {
-	p.report(Problem{Span: span, Kind: UnknownKeyword, Message: fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 23", what, shorten(span.Text())), Expected: class})
+	message := fmt.Sprintf("unknown %s '%s': a misspelling, or newer than LLVM 23", what, shorten(span.Text()))
+	p.report(Problem{Span: span, Kind: UnknownKeyword, Message: message, Expected: class})
 }
 
 func (p *parser) skipParentheses() {

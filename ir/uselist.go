@@ -20,9 +20,16 @@ func (c *Chunk) UseListOrders() []UseListOrder { return c.useListOrders }
 func (p *parser) useListOrder() {
 	start, mark := p.tok.start, len(p.stack)
 	p.inMetadata = true
-	if p.gotWord("uselistorder_bb") {
+	if p.is("uselistorder_bb") {
+		if p.inUseList {
+			p.failAt(p.spanOf(p.tok), "uselistorder_bb goes outside any function")
+		}
+		p.next()
 		p.nameOperand(TokenGlobal, GlobalRef, "a function")
 		p.want(',')
+		if p.tok.kind == TokenLocal && isDigit(p.at(p.tok.start+1)) {
+			p.failAt(p.spanOf(p.tok), "uselistorder_bb needs a block with a name, and %s has a number", shorten(p.text()))
+		}
 		p.nameOperand(TokenLocal, BlockName, "a block")
 	} else {
 		p.next()

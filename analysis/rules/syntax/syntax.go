@@ -5,15 +5,13 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/fixes"
-	"github.com/llegal/llegal/internal/base/suggest"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
-	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, Release, limit, NotIR, Directive}
+	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, Release, lateTarget, limit, NotIR, Directive}
 }
 
 var malformed = &analysis.Analyzer{
@@ -22,19 +20,18 @@ var malformed = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "Text that no version of LLVM from 3.7 to 23 can parse.",
 		Detail: "LLVM's parser stops at the first such error. Here each broken line gets one message, still defines its " +
-			"name, and leaves the rest of the function to be checked. No fix edits a function that has one.",
-		Example: "define i32 @twice(i32 %x) {\n  %y = add i32 %x\n  ret i32 %y\n}\n",
+			"name, and leaves the rest of the function to be checked. Only a correction of spelling edits a function that has one.",
+		Fix: "Unsafe, because it guesses, and made only on request: write the nearest keyword that fits there, or supply a " +
+			"missing type, sigil or colon.",
+		Example: "define i32 @twice(i32 %x) {\n  %y = add %x, %x\n  ret i32 %y\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
 		nearest := speller{}
 		for _, problem := range c.Problems() {
 			if problem.Kind != ir.Malformed && (problem.Kind != ir.StrayInstruction || pass.Partial()) {
 				continue
-			} else if meant := nearest.keyword(problem); meant != "" {
-				pass.Report(problem.Span, "%s; did you mean '%s'?", problem.Message, meant)
-			} else {
-				pass.Report(problem.Span, "%s", problem.Message)
 			}
+			nearest.report(pass, problem)
 		}
 	},
 }
@@ -47,7 +44,7 @@ var UnknownKeyword = &analysis.Analyzer{
 		Summary: "An attribute, flag or metadata field that no LLVM up to 23 has.",
 		Detail: "It is a misspelling, which LLVM refuses, or it comes from a newer LLVM. Either way the rest of the line " +
 			"is still read. Only the first use of each word is reported. It is an error if the named releases are all 23 or older.",
-		Fix:     "Unsafe, because it guesses: write the nearest known keyword.",
+		Fix:     "Unsafe, because it guesses: write the nearest keyword that fits there.",
 		Example: "define void @f(ptr nonull %p) {\n  ret void\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
@@ -56,37 +53,12 @@ var UnknownKeyword = &analysis.Analyzer{
 			if problem.Kind != ir.UnknownKeyword {
 				continue
 			}
-			meant := nearest.keyword(problem)
-			d := pass.Report(problem.Span, "%s", problem.Message)
+			d := nearest.report(pass, problem)
 			if named := pass.Target.Toolchain.Named(); len(named) > 0 && slices.Max(named) <= release.Newest {
 				d.As(analysis.Error)
 			}
-			if meant != "" {
-				d.Offer(respell(problem.Span, meant))
-			}
 		}
 	},
-}
-
-// A speller remembers, by message, the keywords that it suggested in one chunk.
-type speller map[string]string
-
-func (s speller) keyword(problem ir.Problem) string {
-	const maxSearches = 20
-	meant, known := s[problem.Message]
-	if !known && problem.Expected != 0 && len(s) < maxSearches {
-		meant = suggest.Nearest(problem.Text(), slices.Values(ir.Words(problem.Expected)))
-		s[problem.Message] = meant
-	}
-	return meant
-}
-
-// respell is manual, because a word from a newer LLVM is best left alone.
-func respell(span ir.Span, word string) fixes.Fix {
-	return fixes.Fix{
-		Title: "Change to '" + word + "' (a guess)", Unsafe: true, Manual: true,
-		Apply: func(e *fixes.Editor) { e.ReplaceText(span, "$V", word) },
-	}
 }
 
 var limit = &analysis.Analyzer{

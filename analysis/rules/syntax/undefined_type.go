@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/suggest"
+	"github.com/llegal/llegal/internal/facts/respell"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -39,11 +39,7 @@ func checkUndefinedTypes(pass *analysis.Pass, c *ir.Chunk) {
 		d := pass.Report(problem.Span, "%s", problem.Message)
 		if meant := suggest.Nearest(problem.Text(), slices.Values(typeNames.Of(pass))); meant != "" {
 			d.Message += "; did you mean " + meant + "?"
-			d.UnsafeFix("Change to "+meant+" (a guess)", func(e *fixes.Editor) {
-				for _, span := range spans {
-					e.ReplaceText(span, "$V", meant)
-				}
-			})
+			respell.Name(d, meant, spans)
 		}
 	}
 }

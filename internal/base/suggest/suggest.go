@@ -14,6 +14,11 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 	return within(name, candidates, min(len(name)/3+1, len(name)-1, 4))
 }
 
+// Keyword is stricter than Nearest, since most short words are two letters away from some keyword.
+func Keyword(word string, candidates iter.Seq[string]) string {
+	return within(word, candidates, min((len(word)+3)/5+len(word)/8, len(word)-1, 3))
+}
+
 // IsSlip reports whether typed is meant with one letter wrong, added or missing, or with two swapped.
 func IsSlip(typed, meant string) bool {
 	return within(typed, func(yield func(string) bool) { yield(meant) }, 1) != ""
