@@ -40,6 +40,8 @@ type Expectation struct {
 	Words   []string
 	Classes WordClass
 	Roles   Role
+	// EnumeratorPrefix, such as "DW_TAG_", starts more words that fit than the parser has a list of.
+	EnumeratorPrefix string
 	// Type is that of the value that may stand here, or the type that an attribute would be about.
 	Type *Type
 

@@ -11,7 +11,7 @@ import (
 
 // Rules lists the family.
 func Rules() []*analysis.Analyzer {
-	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, Release, lateTarget, limit, NotIR, Directive}
+	return []*analysis.Analyzer{malformed, UnknownKeyword, undefinedType, Release, lateTarget, earlyType, limit, NotIR, Directive}
 }
 
 var malformed = &analysis.Analyzer{
