@@ -69,15 +69,25 @@ func directiveWords(d *lit.Directive, live bool, emit func(ir.Span, checkRole)) 
 	}
 }
 
-// withCheckTokens adds the tokens of RUN lines and directives in a part of a chunk, in place of their comments.
-func (v View) withCheckTokens(tokens []Token, part ir.Span) []Token {
+// withCheckTokens adds the tokens of RUN lines and directives in a range, in place of their comments. Those may lie
+// outside the IR, as at the top of a split-file test.
+func (v View) withCheckTokens(tokens []Token, within Range) []Token {
 	test := v.doc.Test()
 	if test == nil {
 		return tokens
 	}
 	var added []Token
-	for span, word := range checkWords(test, part) {
-		added = append(added, Token{v.rangeOf(span), word.role, word.modifiers})
+	last := v.cursorAt(within.End).line
+	for offset := within.Start; offset < min(within.End, v.file.Text().Len()); {
+		c := v.cursorAt(offset)
+		lines := ir.Span{Chunk: c.at.Chunk, Start: c.line.Start, End: c.at.Chunk.Span().End}
+		offset += lines.End - c.at.Start
+		if last.Chunk == lines.Chunk {
+			lines.End = last.End
+		}
+		for span, word := range checkWords(test, lines) {
+			added = append(added, Token{v.rangeOf(span), word.role, word.modifiers})
+		}
 	}
 	byStart := func(a, b Token) int { return a.Start - b.Start }
 	slices.SortFunc(added, byStart)

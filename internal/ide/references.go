@@ -23,13 +23,21 @@ func (v View) Definition(offset int) (Range, SourceLine, bool) {
 		return v.rangeOf(definition), SourceLine{}, definition.Valid()
 	}
 	s, t := v.symbolAt(offset)
+	attachment, isDbg := dbgAt(t)
+	node := ir.Metadata{}
+	if isDbg {
+		s.module, node = v.cursorAt(offset).module, attachment.Decode()
+	}
+	if node.Kind == ir.MetadataRef {
+		s.space, s.name = nodeSpace, strconv.Itoa(int(node.ID))
+	}
+	s = v.inOtherSection(s)
 	var source SourceLine
-	if a, ok := dbgAt(t); ok {
-		s.module = v.cursorAt(offset).module
-		if node := a.Decode(); node.Kind == ir.MetadataRef {
-			s.space, s.name = nodeSpace, strconv.Itoa(int(node.ID))
+	if isDbg {
+		if s.space == nodeSpace { // another section of a dump has its own number for it
+			node = s.module.Metadata(s.id()).Decode()
 		}
-		source = sourceLine(s.module, a.Decode())
+		source = sourceLine(s.module, node)
 	}
 	name, _ := s.definition()
 	return v.rangeOf(name), source, name.Valid()

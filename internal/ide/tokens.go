@@ -51,7 +51,6 @@ type Token struct {
 // Tokens classifies the text in a range. It includes keywords and literals, because some editors have no grammar for IR.
 func (v View) Tokens(within Range) (tokens []Token) {
 	v.eachChunk(within, func(part ir.Span, m *ir.Module) {
-		first := len(tokens)
 		locals := localsByPlace(part)
 		for t := range part.Tokens() {
 			role, modifiers := lexicalRole(t), uint32(0)
@@ -66,9 +65,8 @@ func (v View) Tokens(within Range) (tokens []Token) {
 				tokens = append(tokens, Token{v.rangeOf(t.Span), role, modifiers})
 			}
 		}
-		tokens = append(tokens[:first], v.withCheckTokens(tokens[first:], part)...)
 	})
-	return tokens
+	return v.withCheckTokens(tokens, within)
 }
 
 // localsByPlace maps the start of each definition and use in a span to its local.

@@ -19,6 +19,12 @@ type patternName struct {
 	inRegex bool
 }
 
+// namesBlock reports whether the function that the word stands in has a block of its name.
+func (word patternName) namesBlock() bool {
+	inside := word.Chunk.FunctionAt(word.Start)
+	return inside != nil && inside.Lookup(word.name).Block().Valid()
+}
+
 func isIRNameByte(c byte) bool { return isWordByte(c) || c == '.' || c == '$' }
 
 // names yields the words of a pattern, and those with a sigil in its regular expressions.
@@ -178,15 +184,14 @@ func (f follower) means(d *Directive, word patternName) bool {
 	switch {
 	case word.sigil != 0:
 		return word.sigil == f.Sigil
-	case f.Function != nil && word.isLabel:
+	case f.Function != nil && (word.isLabel || strings.TrimSpace(pattern) == f.From):
 		return f.Function.Lookup(f.From).Block().Valid()
 	case f.Function != nil:
 		return word.quoted && strings.Contains(pattern, "Name ") && f.Module.Global(f.From) == nil
 	case f.Sigil != '@':
 		return false
 	case word.isLabel:
-		inside := word.Chunk.FunctionAt(word.Start)
-		return inside == nil || !inside.Lookup(f.From).Block().Valid()
+		return !word.namesBlock()
 	case word.quoted:
 		return namesInSPIRV(pattern) || !f.isData
 	}

@@ -129,7 +129,8 @@ func (d *describer) functionNamed(directive *Directive) *ir.Function {
 		return nil
 	}
 	for word := range directive.names() {
-		if word.sigil != '@' && (word.sigil != 0 || directive.Suffix != "LABEL" && !word.isLabel || strings.Contains(text, " @")) {
+		isBare := word.sigil == 0 && (directive.Suffix == "LABEL" || word.isLabel) && !strings.Contains(text, " @") && !word.namesBlock()
+		if word.sigil != '@' && !isBare {
 			continue
 		}
 		for _, module := range d.file.Modules() {

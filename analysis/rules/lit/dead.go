@@ -53,7 +53,7 @@ func surveyDead(test *lit.Test) (s survey) {
 	}
 	if len(s.families) > 0 {
 		parked := test.ParkedPrefixes()
-		s.families = slices.DeleteFunc(s.families, func(f *family) bool { return parked[f.prefix] || isRemark(f.prefix) || isTurnedOff(f.prefix, test) })
+		s.families = slices.DeleteFunc(s.families, func(f *family) bool { return parked[f.prefix] || isRemark(f.prefix) || s.isTurnedOff(f.prefix, test) })
 	}
 	return s
 }
@@ -68,10 +68,10 @@ var remarks = []string{
 func isRemark(word string) bool { return slices.Contains(remarks, strings.ToUpper(word)) }
 
 // isTurnedOff recognizes the ways in which people park a check, as in XCHECK, xHECK, CHECK-DISABLED and TODO-CHECK.
-func isTurnedOff(prefix string, test *lit.Test) bool {
+func (s survey) isTurnedOff(prefix string, test *lit.Test) bool {
 	upper := strings.ToUpper(prefix)
 	for _, mark := range [...]string{"TODO", "FIXME", "DISABLE", "SKIP", "IGNORE", "DONT", "XXX", "XFAIL", "NOCHECK", "NO-CHECK", "NO_CHECK"} {
-		if strings.Contains(upper, mark) {
+		if strings.Contains(upper, mark) && !slices.ContainsFunc(s.prefixes, func(live string) bool { return strings.Contains(live, mark) }) {
 			return true
 		}
 	}

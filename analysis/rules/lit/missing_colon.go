@@ -50,8 +50,10 @@ func wantsColon(d *lit.Directive, pattern string, misplaced bool) bool {
 	case strings.TrimSpace(pattern) == "":
 		return d.Suffix == "EMPTY"
 	case !misplaced && pattern == d.Pattern.Text(): // something else is attached, as in "CHECK's" or "LLVM.org"
-		return d.Suffix != "" && looksLikeCode(pattern)
-	case d.Suffix != "" || strings.Contains(d.Prefix.Text(), lit.DefaultPrefix):
+		return looksLikeCode(pattern)
+	case d.Suffix != "" || misplaced && d.Prefix.Text() == lit.DefaultPrefix:
+		return !isProse(strings.Fields(pattern)[0])
+	case strings.Contains(d.Prefix.Text(), lit.DefaultPrefix):
 		return !isProse(pattern)
 	}
 	return looksLikeCode(pattern)

@@ -8,6 +8,7 @@ define i32 @f(i32 %x) {
 ; CHECK ret i32 ; want warning lit/missing-colon "CHECK"
 ; CHECK : ret i32 ; want warning lit/missing-colon "CHECK"
 ; CHECK-NEXT; ret i32 ; want warning lit/missing-colon "CHECK-NEXT"
+; CHECK-SAME use of a value ; want warning lit/missing-colon "CHECK-SAME"
 ; CHECK-EMPTY ; want warning lit/missing-colon "CHECK-EMPTY"
 ; LLVM %y = add i32 %x, 1 ; want warning lit/missing-colon "LLVM"
   ret i32 %x
