@@ -5,7 +5,7 @@ import type { Server } from "./server";
 const documentSelector = ["file", "untitled"].map((scheme) => ({ language: "markdown", scheme }));
 
 /** Only a sign that the server is worth asking. It finds the fences itself. */
-const fenceOpening = /(?:```|~~~)[ \t]*(?:llvm|ll\b)/i;
+const fenceOpening = /(?:```|~~~)[ \t]*llvm/i;
 
 /** Until a Markdown file has an llvm fence, the server is neither started for Markdown nor given any. */
 export class MarkdownFences {

@@ -8,8 +8,14 @@ export function registerRulePages(server: Server): vscode.Disposable {
     vscode.workspace.registerTextDocumentContentProvider(rulePageScheme, {
       provideTextDocumentContent: async ({ path }) => (await server.request<{ markdown: string }>("rulePage", { rule: path.slice(1, -".md".length) })).markdown,
     }),
-    vscode.commands.registerCommand(explainCommand, (rule: string) =>
-      vscode.commands.executeCommand("markdown.showPreviewToSide", vscode.Uri.from({ scheme: rulePageScheme, path: `/${rule}.md` })),
-    ),
+    vscode.commands.registerCommand(explainCommand, showPage),
   );
+}
+
+/** A page opens beside the code, or else in the group that has the last one. */
+async function showPage(rule: string): Promise<void> {
+  const isPage = ({ input }: vscode.Tab): boolean => input instanceof vscode.TabInputCustom && input.uri.scheme === rulePageScheme;
+  const viewColumn = vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(isPage))?.viewColumn ?? vscode.ViewColumn.Beside;
+  const page = vscode.Uri.from({ scheme: rulePageScheme, path: `/${rule}.md` });
+  await vscode.commands.executeCommand("vscode.openWith", page, "vscode.markdown.preview.editor", { viewColumn, preview: true, preserveFocus: true });
 }

@@ -42,7 +42,9 @@ export class Server {
 
   /** Starts the server the first time that it is called. The result is its client, if it runs. */
   async need(): Promise<LanguageClient | undefined> {
-    await (this.lastStart ?? this.restart());
+    do {
+      await (this.lastStart ?? this.restart());
+    } while (this.pendingStarts > 0);
     if (this.client?.state === State.Starting || this.running) {
       await this.client?.start().catch(() => undefined); // joins a start after a crash, whose failure the client reports
     }

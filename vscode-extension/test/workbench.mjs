@@ -233,9 +233,9 @@ export class Workbench {
     return this.page.locator(".notification-toast", { hasText: text }).first();
   }
 
-  /** The page in the only webview. */
+  /** The page in the webview that was opened last. */
   get webview() {
-    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    return this.page.locator("iframe.webview.ready").last().contentFrame().frameLocator("#active-frame");
   }
 
   status(text) {

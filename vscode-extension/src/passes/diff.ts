@@ -4,6 +4,8 @@ import type { Finding, Pass, Unit } from "./model";
 
 const scheme = "llegal-pass";
 
+const markColors = { error: "editorError.foreground", warning: "editorWarning.foreground", hint: "editorCodeLens.foreground", removed: "testing.iconPassed" };
+
 /** One side of a pass's diff. Its URI holds all of this, so that the diff comes back after a reload. */
 export interface State {
   dump: string;
@@ -29,13 +31,13 @@ export function activeState(): State | undefined {
 export class PassDiffs implements vscode.TextDocumentContentProvider {
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   readonly onDidChange = this.changed.event;
-  private readonly note = vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 2em", fontStyle: "italic" } });
+  private readonly marks = Object.entries(markColors).map(([kind, color]) => ({ kind, type: markType(new vscode.ThemeColor(color)) }));
 
   constructor(
     private readonly server: Server,
     context: vscode.ExtensionContext,
   ) {
-    context.subscriptions.push(this.note, vscode.workspace.registerTextDocumentContentProvider(scheme, this));
+    context.subscriptions.push(...this.marks.map(({ type }) => type), vscode.workspace.registerTextDocumentContentProvider(scheme, this));
   }
 
   async provideTextDocumentContent(uri: vscode.Uri): Promise<string | undefined> {
@@ -76,11 +78,15 @@ export class PassDiffs implements vscode.TextDocumentContentProvider {
       const pass = units.find(({ name }) => name === state.unit)?.passes.find(({ id }) => id === state.id);
       const findings = (state.side === "after" ? pass?.brought : pass?.removed) ?? [];
       const lines = editor.document.getText().split(/\r?\n/);
-      const notes = findings.flatMap((finding) => {
-        const line = sameLine(lines, dump, finding.range.start.line);
-        return line === undefined ? [] : [noteOn(editor.document.lineAt(line).range, finding, state.side === "after")];
-      });
-      editor.setDecorations(this.note, notes);
+      const brought = state.side === "after";
+      for (const { kind, type } of this.marks) {
+        const marked = findings.filter(({ severity }) => kind === (brought ? severity : "removed"));
+        const notes = marked.flatMap((finding) => {
+          const line = sameLine(lines, dump, finding.range.start.line);
+          return line === undefined ? [] : [noteOn(editor.document.lineAt(line), finding, brought)];
+        });
+        editor.setDecorations(type, notes);
+      }
     }
   }
 }
@@ -105,12 +111,20 @@ function sameLine(lines: string[], dump: vscode.TextDocument, dumpLine: number):
   return best;
 }
 
-const noteColors = { error: "editorError.foreground", warning: "editorWarning.foreground", hint: "editorCodeLens.foreground" };
+function markType(color: vscode.ThemeColor): vscode.TextEditorDecorationType {
+  return vscode.window.createTextEditorDecorationType({
+    borderColor: color,
+    borderStyle: "dotted",
+    borderWidth: "0 0 2px 0",
+    overviewRulerColor: color,
+    after: { color, margin: "0 0 0 2em", fontStyle: "italic" },
+  });
+}
 
-function noteOn(range: vscode.Range, { rule, severity, message }: Finding, brought: boolean): vscode.DecorationOptions {
+function noteOn(line: vscode.TextLine, { rule, message }: Finding, brought: boolean): vscode.DecorationOptions {
   return {
-    range,
+    range: line.range.with(line.range.start.translate(0, line.firstNonWhitespaceCharacterIndex)),
     hoverMessage: new vscode.MarkdownString().appendText(`${rule}: ${message}`),
-    renderOptions: { after: { contentText: `${brought ? "+" : "−"} ${rule}`, color: new vscode.ThemeColor(brought ? noteColors[severity] : "testing.iconPassed") } },
+    renderOptions: { after: { contentText: `${brought ? "+" : "−"} ${rule}` } },
   };
 }

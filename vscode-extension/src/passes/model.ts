@@ -12,6 +12,8 @@ export interface Pass {
   id: number;
   name: string;
   range: Range;
+  /** The earliest state in the dump, which is no pass's doing. */
+  first?: boolean;
   changed: boolean;
   brought: Finding[];
   removed: Finding[];
@@ -25,5 +27,5 @@ export interface Unit {
 
 /** A pass over the module can bring a finding to a function whose text it left alone. */
 export function matters(pass: Pass): boolean {
-  return pass.changed || pass.brought.length > 0 || pass.removed.length > 0;
+  return (pass.changed && !pass.first) || pass.brought.length > 0 || pass.removed.length > 0;
 }

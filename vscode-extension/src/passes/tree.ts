@@ -32,7 +32,7 @@ export class PassTree implements vscode.TreeDataProvider<Row> {
   }
 
   shownPasses(unit: Unit): Pass[] {
-    return this.showsUnchanged ? unit.passes : unit.passes.filter(matters);
+    return this.showsUnchanged ? unit.passes : unit.passes.filter((pass) => pass.first === true || matters(pass));
   }
 
   getChildren(row?: Row): Row[] {
@@ -73,19 +73,20 @@ export class PassTree implements vscode.TreeDataProvider<Row> {
 function unitItem({ name, passes }: Unit, alwaysExpanded: boolean): vscode.TreeItem {
   const worst = worstOf(passes.flatMap((pass) => pass.brought));
   const expanded = alwaysExpanded || (worst !== undefined && worst !== "hint");
+  const later = passes.filter((pass) => !pass.first);
   return {
     id: name,
     label: inert(name),
-    description: `${passes.filter((pass) => pass.changed).length} of ${passes.length} changed it`,
+    description: `changed by ${later.filter((pass) => pass.changed).length} of ${counted(later.length, "pass", "passes")}`,
     iconPath: new vscode.ThemeIcon(name.startsWith("@") ? "symbol-function" : "symbol-module", worst && severityIcons[worst].color),
     collapsibleState: expanded ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.Collapsed,
   };
 }
 
-function passItem(unit: Unit, { id, name, changed, brought, removed }: Pass): vscode.TreeItem {
+function passItem(unit: Unit, { id, name, first, changed, brought, removed }: Pass): vscode.TreeItem {
   const worst = worstOf(brought);
-  const description = [...tally("+", brought), ...tally("−", removed)].join(", ") || (changed ? "" : "no change");
-  const quietIcon = removed.length > 0 ? removedIcon : new vscode.ThemeIcon(changed ? "diff-modified" : "dash");
+  const description = [...tally("+", brought), ...tally("−", removed)].join(", ") || (changed || first ? "" : "no change");
+  const quietIcon = removed.length > 0 ? removedIcon : new vscode.ThemeIcon(first ? "file" : changed ? "diff-modified" : "dash");
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const findings = brought.length + removed.length;
   return {

@@ -106,7 +106,7 @@ export class PassView {
       this.asked.delete(this.dump);
     }
     this.dump = dump;
-    this.view.description = dump && inert(path.posix.basename(dump.uri.path));
+    this.view.title = dump ? inert(path.posix.basename(dump.uri.path)) : "Passes";
     this.view.message = units.length > 0 && !units.some(({ passes }) => passes.some(matters)) ? "No pass changed anything." : undefined;
     this.tree.update({ units });
     await setContext("hasDump", dump !== undefined);
