@@ -172,6 +172,12 @@ func TestWhyAFunctionHasNoFixes(t *testing.T) {
 	s.ask("textDocument/hover", lsptest.At(name, 3, 4), reason)
 }
 
+func TestAnUnusedWaiverCannotBeWaived(t *testing.T) {
+	s := start(t, modern)
+	s.Open(name, strings.Replace(shader, "  ret", "  ; llegal: ignore dxil/missing-gep\n  ret", 1))
+	s.lacks(s.ask("textDocument/codeAction", lsptest.At(name, 4, 20), "waiver/unused"), "Waive waiver/unused")
+}
+
 func TestParameterLabels(t *testing.T) {
 	for capabilities, wanted := range map[string]string{
 		`{}`: `{"label":"i8 %a"}`,

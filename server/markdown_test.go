@@ -37,10 +37,8 @@ func TestMarkdownIsCheckedInItsFences(t *testing.T) {
 		t.Fatalf("%+v", found)
 	}
 	s.ask("textDocument/hover", lsptest.At(name, firstLine+4, 13), "%x = load")
-	s.ask("textDocument/codeAction", lsptest.At(name, firstLine+3, 5), `"newText":"> ; llegal: ignore`)
+	s.ask("textDocument/codeAction", lsptest.At(name, firstLine+3, 5), `"newText":">   %gep = getelementptr`, `"newText":">   ; llegal: ignore`, "Apply all safe fixes")
 	s.proseIsLeftAlone(name)
-	s.OpenAs(name, "markdown", prose+"\n```llvm\n"+shader+"```\n")
-	s.ask("textDocument/codeAction", lsptest.At(name, firstLine+3, 5), `"newText":"  %gep = getelementptr`, "Apply all safe fixes")
 	s.fails("llegal/confirm", about(name), requestFailed, "Markdown")
 }
 

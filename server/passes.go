@@ -23,6 +23,7 @@ type passResult struct {
 	Name    string         `json:"name"`
 	Range   protocol.Range `json:"range"`
 	Changed bool           `json:"changed"`
+	First   bool           `json:"first"`
 	Brought []passFinding  `json:"brought"`
 	Removed []passFinding  `json:"removed"`
 }
@@ -40,7 +41,7 @@ func (d *document) passes(customParams) (any, error) {
 		return passFinding{f.Rule.ID, f.Severity.String(), printable.Line(f.Message), m.rangeOf(ide.Range{Start: f.Start, End: f.End})}
 	}
 	pass := func(p passes.Pass) passResult {
-		return passResult{p.ID, printable.Line(p.Title), m.rangeOf(ide.Range{Start: p.Start, End: p.End}), p.Changed, mapped(p.Brought, finding), mapped(p.Removed, finding)}
+		return passResult{p.ID, printable.Line(p.Title), m.rangeOf(ide.Range{Start: p.Start, End: p.End}), p.Changed, p.First, mapped(p.Brought, finding), mapped(p.Removed, finding)}
 	}
 	return &passesResult{mapped(passes.Of(d.Document).Units, func(u passes.Unit) unitResult { return unitResult{u.Name, mapped(u.Passes, pass)} })}, nil
 }

@@ -17,12 +17,12 @@ func TestPasses(t *testing.T) {
 	s := start(t, modern)
 	s.Open(name, dump)
 	const finding = `[{"rule":"dxil/missing-gep","severity":"warning","message":"load of i32`
-	answer := s.ask("llegal/passes", about(name), `{"name":"@main","passes":[{"id":0,`, `{"id":2,"name":"HarmfulPass","range":{"start":{"line":14,`)
+	answer := s.ask("llegal/passes", about(name), `{"name":"@main","passes":[{"id":0,`, `"first":true`, `{"id":2,"name":"HarmfulPass","range":{"start":{"line":14,`)
 	_, idle, _ := strings.Cut(answer, "IdlePass")
 	idle, harmful, _ := strings.Cut(idle, "HarmfulPass")
 	harmful, mending, _ := strings.Cut(harmful, "MendingPass")
-	s.holds(idle, `"changed":false,"brought":[],"removed":[]`)
-	s.holds(harmful, `"changed":true,"brought":`+finding, `"range":{"start":{"line":16,"character":2}`, `"removed":[]`)
+	s.holds(idle, `"changed":false,"first":false,"brought":[],"removed":[]`)
+	s.holds(harmful, `"changed":true,"first":false,"brought":`+finding, `"range":{"start":{"line":16,"character":2}`, `"removed":[]`)
 	s.holds(mending, `"brought":[],"removed":`+finding)
 
 	before, after, _ := strings.Cut(s.ask("llegal/passDiff", with(with(about(name), "unit", "@main"), "id", 2)), `"after"`)

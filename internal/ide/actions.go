@@ -8,6 +8,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/syntax"
+	"github.com/llegal/llegal/analysis/rules/waiver"
 	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/ir"
 )
@@ -115,7 +116,8 @@ func (v View) Actions(r Range) (actions []Action) {
 	}
 	actions = append(actions, ruleActions(here, result.Findings)...)
 	for _, f := range here {
-		if f.Rule != syntax.Directive && (!f.Rule.Verifies() || f.Severity < analysis.Error) { // a waiver skips the waivers below it
+		aboutWaiver := f.Rule == syntax.Directive || f.Rule == waiver.Unused // a waiver skips the waivers below it
+		if !aboutWaiver && (!f.Rule.Verifies() || f.Severity < analysis.Error) && v.doc.CanWaive(*f) {
 			actions = append(actions, WaiverAction(f))
 		}
 	}
@@ -189,7 +191,7 @@ func (v View) Perform(id ActionID) (edits []ir.Edit, dropped []error, err error)
 		report := v.doc.PreviewFixAll(options)
 		edits, dropped = report.Edits, report.Dropped
 	case verbWaive:
-		edits = v.doc.InFences(v.waive(offset, id.Rule))
+		edits = v.doc.WaiverEdits(offset, id.Rule)
 	case verbNameAll:
 		edits, err = v.nameAll(offset)
 	default:

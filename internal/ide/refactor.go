@@ -5,13 +5,8 @@ import (
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/printable"
-	"github.com/llegal/llegal/internal/directive"
 	"github.com/llegal/llegal/ir"
 )
-
-func (v View) waive(offset int, rule string) []ir.Edit {
-	return []ir.Edit{directive.Waive(v.file.Text(), offset, rule)}
-}
 
 func shortName(g *ir.Global) string { return printable.Short(g.String(), 60) }
 
