@@ -79,7 +79,11 @@ func (w *Writer) startsAsPoison(v Variable) bool {
 }
 
 // place puts the low bytes of part into sum, at a byte at which sum is clear. hasMore says that part has other bytes.
+// It knows only the little-endian order.
 func (w *Writer) place(sum, part fixes.Value, at, count int64, hasMore bool) fixes.Value {
+	if w.pass.Layout.BigEndian() {
+		w.Refuse()
+	}
 	t := sum.Type
 	part = w.resize(part, t, ir.ZExt)
 	if hasMore && int(8*(at+count)) < t.Bits() {

@@ -123,9 +123,9 @@ func (w *Writer) Count(o Offset, unit int64) fixes.Value {
 	return w.binary("index", ir.Add, sum, integer(ir.I32, floorDivide(o.Constant, unit)))
 }
 
-// index is Count, but leaves a value that needs no arithmetic in its own width.
-func (w *Writer) index(o Offset, unit int64) fixes.Value {
-	if len(o.Terms) == 1 && floorDivide(o.Constant, unit) == 0 {
+// index is Count, but leaves a value that needs no arithmetic in its own width, if the variable allows that.
+func (w *Writer) index(into Variable, o Offset, unit int64) fixes.Value {
+	if len(o.Terms) == 1 && floorDivide(o.Constant, unit) == 0 && !into.NeedsI32 {
 		v, times := w.inUnits(o.Terms[0], unit)
 		if times == 1 {
 			return v

@@ -125,7 +125,7 @@ func (w *Writer) intoElement(p Place) spot {
 	whole.Constant = low - Modulo(low, size)
 	if bounded && high-whole.Constant < size {
 		rest.Constant -= whole.Constant
-		return w.enter(p, w.index(whole, size), rest)
+		return w.enter(p, w.index(p.Variable, whole, size), rest)
 	}
 	unit := GCD(size, p.Offset.Step())
 	index, remainder := w.divide(w.Count(p.Offset, unit), size/unit)

@@ -35,6 +35,8 @@ type Variable struct {
 	// IsRigid reports that a path into it, or for a buffer into an element, must be constant. So the code branches on a
 	// variable index, and copies ranges without a loop.
 	IsRigid bool
+	// NeedsI32 reports that every index into it must be an i32.
+	NeedsI32 bool
 	// Parts, if set, finds the new variables that hold its cells.
 	Parts Parts
 }

@@ -2,6 +2,7 @@ package difftest
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -77,6 +78,22 @@ func (s *instrumenter) emulateByteOrder(access ir.Instr) {
 		s.placeBefore(access)
 	} else if access.Op() == ir.Load {
 		s.redefine(access, func(raw string) string { return s.swapBytes(t, raw) })
+	}
+}
+
+// emulateInitializer swaps the integers that a big-endian target starts with.
+func (s *instrumenter) emulateInitializer(v ir.Operand) {
+	if !v.Valid() || !s.layout.BigEndian() || v.Kind() == ir.ConstantExpr {
+		return
+	}
+	for element := range v.Elements() {
+		s.emulateInitializer(element)
+	}
+	if bits := v.Type().Bits(); v.Kind() == ir.IntLiteral && bits%8 == 0 {
+		n := v.BigInt()
+		bytes := n.Mod(n, new(big.Int).Lsh(big.NewInt(1), uint(bits))).FillBytes(make([]byte, bits/8))
+		slices.Reverse(bytes)
+		s.replace(v.Span(), n.SetBytes(bytes).String())
 	}
 }
 

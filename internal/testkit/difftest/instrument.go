@@ -23,6 +23,9 @@ type instrumenter struct {
 func instrument(module string, layout *ir.Layout, prefix string) string {
 	text := ir.NewText(module)
 	s := &instrumenter{layout: layout, file: ir.Parse(text, nil)}
+	for g := range s.file.Modules()[0].Globals() {
+		s.emulateInitializer(g.Initializer())
+	}
 	for _, f := range s.file.Modules()[0].Functions() {
 		if strings.HasPrefix(f.Name, "idle") {
 			s.replace(f.Span, "")

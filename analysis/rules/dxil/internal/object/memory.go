@@ -30,7 +30,7 @@ func Memory(pass *analysis.Pass, root ir.Operand) (retype.Variable, bool) {
 	}
 	t, space := o.ValueType(), root.Type().AddrSpace()
 	align := address.CertainAlign(pass.Layout, o.Align(), t)
-	return retype.Variable{Base: root, Type: t, Align: align, Shared: space != 0, IsRigid: isConstant}, true
+	return retype.Variable{Base: root, Type: t, Align: align, Shared: space != 0, IsRigid: isConstant, NeedsI32: true}, true
 }
 
 // buffer leaves out a byte address buffer, which declares no type.
