@@ -1,11 +1,14 @@
 package ir
 
+import "github.com/llegal/llegal/internal/base/mdnode"
+
 // A chunk is parsed into arrays that the parser reuses, and then gets copies of the exact size.
 
 func (c *Chunk) borrow(from *Chunk) {
 	c.ops, c.instrs, c.exprs, c.operands = from.ops[:0], from.instrs[:0], from.exprs[:0], from.operands[:0]
 	c.locals, c.blocks, c.params = from.locals[:0], from.blocks[:0], from.params[:0]
 	c.attrs, c.mentions, c.nodes = from.attrs[:0], from.mentions[:0], from.nodes[:0]
+	c.outline = from.outline // which detach has emptied
 }
 
 // slabs are the unused ends of blocks that many chunks' arrays are cut from. That spares a large module 200,000
@@ -18,6 +21,8 @@ type slabs struct {
 	params   []paramNode
 	attrs    []attrNode
 	ops      []Opcode
+	inline   []mdnode.Node
+	uses     []mdnode.Use
 }
 
 func (s *slabs) detach(c *Chunk, inBulk bool) {
@@ -29,6 +34,20 @@ func (s *slabs) detach(c *Chunk, inBulk bool) {
 	c.blocks, c.params = cut(&s.blocks, c.blocks, inBulk), cut(&s.params, c.params, inBulk)
 	c.attrs, c.ops = cut(&s.attrs, c.attrs, inBulk), cut(&s.ops, c.ops, inBulk)
 	c.mentions, c.nodes = append([]mention(nil), c.mentions...), append([]metadataNode(nil), c.nodes...)
+	c.outline = s.detachOutline(c.outline, inBulk)
+}
+
+func (s *slabs) detachOutline(o *mdnode.Outline, inBulk bool) (own *mdnode.Outline) {
+	if o == nil {
+		return nil
+	}
+	if len(o.Inline)+len(o.Slots)+len(o.Uses) > 0 {
+		own = &mdnode.Outline{
+			Inline: cut(&s.inline, o.Inline, inBulk), Slots: append([]mdnode.Slot(nil), o.Slots...), Uses: cut(&s.uses, o.Uses, inBulk), Roles: o.Roles,
+		}
+	}
+	*o = mdnode.Outline{Inline: o.Inline[:0], Slots: o.Slots[:0], Uses: o.Uses[:0]}
+	return own
 }
 
 func cut[T any](slab *[]T, list []T, inBulk bool) []T {

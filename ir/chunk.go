@@ -4,6 +4,8 @@ import (
 	"iter"
 	"sort"
 	"strings"
+
+	"github.com/llegal/llegal/internal/base/mdnode"
 )
 
 // A Span is a range of bytes in a chunk. It stays valid while text elsewhere is edited; [File.Offset] places it.
@@ -72,6 +74,7 @@ type Chunk struct {
 	attrs    []attrNode // in text order; an owner finds its own by position
 	mentions []mention  // likewise, every !N that is used
 	nodes    []metadataNode
+	outline  *mdnode.Outline // nil if there is no metadata
 
 	globals   []*Global
 	functions []*Function

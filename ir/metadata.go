@@ -1,9 +1,13 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/llegal/llegal/internal/base/mdnode"
+)
 
 // Metadata is syntax-checked once and gets no tree: in a module with debug info it is most of the text, and little of
-// it is ever read. A node is decoded when it is asked for.
+// it is ever read. The parser keeps a flat outline for the checks, and a node is decoded when it is asked for.
 
 // A MetadataKind classifies a [Metadata].
 type MetadataKind uint8
@@ -60,7 +64,8 @@ type MetadataDef struct {
 }
 
 type metadataNode struct {
-	id, start, body, end uint32 // body is 0 if the node has a syntax error
+	id, start, end uint32
+	body           mdnode.Node // zero if the node has a syntax error
 }
 
 // MetadataDefs yields the numbered nodes that the chunk defines.
@@ -100,10 +105,11 @@ func (d MetadataDef) NameSpan() Span {
 
 // Decode reads the node. It gives the zero Metadata if the node has a syntax error.
 func (d MetadataDef) Decode() Metadata {
-	if d.node().body == 0 {
+	body := d.node().body
+	if body.End == 0 {
 		return Metadata{}
 	}
-	return decodeMetadata(d.c.span(d.node().body, d.node().end))
+	return decodeMetadata(d.c.span(body.Start, body.End))
 }
 
 // NamedMetadata is "!name = !{...}".
@@ -115,6 +121,9 @@ type NamedMetadata struct {
 
 // Decode reads the list. It gives the zero Metadata if the list has a syntax error.
 func (n NamedMetadata) Decode() Metadata { return decodeMetadata(n.body) }
+
+// Metadata reads the node or the element that the span starts with. It gives the zero Metadata if there is none.
+func (s Span) Metadata() Metadata { return decodeMetadata(s) }
 
 // Metadata reads a metadata operand of a call or a debug record.
 func (v Operand) Metadata() Metadata {

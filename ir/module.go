@@ -17,17 +17,19 @@ type Module struct {
 	Dump bool
 	// Partial is true of a fragment, and of a dump of one function or loop. It may use names that it does not define.
 	Partial bool
-	// Parent is the last whole module before a partial section of a dump. Globals and attribute groups come from it.
+	// Parent is the last whole module before a partial section of a dump, or else the first after it. Globals and
+	// attribute groups come from it.
 	Parent *Module
 
 	chunks []*Chunk
 	env    *env
 	*index
 
-	functionsOnce, usesOnce sync.Once
-	functions               []*Function
-	searches                atomic.Int64
-	uses                    map[string][]Operand
+	functionsOnce, usesOnce, targetTypeOnce sync.Once
+	spellsTargetType                        bool
+	functions                               []*Function
+	searches                                atomic.Int64
+	uses                                    map[string][]Operand
 }
 
 // An index locates definitions by chunk position, so that it outlives an edit that renames nothing.
@@ -129,7 +131,10 @@ func (m *Module) TypedPointers() bool { return m.env.typed }
 
 // SpellsTargetType reports whether the module's text, or its parent's, has a type target(...) anywhere.
 func (m *Module) SpellsTargetType() bool {
-	return slices.ContainsFunc(m.chunks, func(c *Chunk) bool { return c.sawTargetType }) || m.Parent != nil && m.Parent.SpellsTargetType()
+	m.targetTypeOnce.Do(func() {
+		m.spellsTargetType = slices.ContainsFunc(m.chunks, func(c *Chunk) bool { return c.sawTargetType }) || m.Parent != nil && m.Parent.SpellsTargetType()
+	})
+	return m.spellsTargetType
 }
 
 // PointerTo is the type of a pointer to pointee in the module's dialect.

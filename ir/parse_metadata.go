@@ -1,6 +1,8 @@
 package ir
 
-// The productions here fill in out when it is not nil, and otherwise only check the syntax.
+import "github.com/llegal/llegal/internal/base/mdnode"
+
+// The productions here check the syntax and return a slot for the outline. They fill in out when it is not nil.
 
 func decodeMetadata(span Span) (m Metadata) {
 	if !span.Valid() {
@@ -27,7 +29,11 @@ func (m *Metadata) rehome(c *Chunk) {
 func (p *parser) metadataOperand() uint32 {
 	outer, mark, start := p.inMetadata, len(p.stack), p.tok.start
 	p.inMetadata = true
-	p.metadata(nil)
+	if p.tok.kind == TokenMetadataName && p.text() == "!DIArgList" {
+		p.use(mdnode.Operand, start, p.argList())
+	} else {
+		p.use(mdnode.Operand, start, p.metadata(nil))
+	}
 	p.inMetadata = outer
 	if len(p.stack) == mark {
 		return none
@@ -36,67 +42,78 @@ func (p *parser) metadataOperand() uint32 {
 }
 
 // metadataNode reads a reference, a tuple or a specialized node that is no instruction's operand.
-func (p *parser) metadataNode() {
-	if p.tok.kind != TokenMetadataID && p.tok.kind != TokenMetadataName && p.tok.punct != '!' {
+func (p *parser) metadataNode() mdnode.Slot {
+	p.expect(MetadataRole)
+	if p.tok.kind != TokenMetadataID && p.tok.kind != TokenMetadataName && (p.tok.punct != '!' || p.at(p.tok.end) == '"') {
 		p.expected("a metadata node")
 	}
 	mark := len(p.stack)
 	p.inMetadata = true
-	p.metadata(nil)
+	slot := p.metadata(nil)
 	p.inMetadata = false
 	p.flush(mark, none)
+	return slot
 }
 
 // metadata = "null" | "!N" | "!" string | "!" tuple | "!Name" fields | typedValue
-func (p *parser) metadata(out *Metadata) {
+func (p *parser) metadata(out *Metadata) (slot mdnode.Slot) {
 	start, kind := p.tok.start, MetadataValue
 	switch {
 	case p.tok.kind == TokenMetadataID:
-		kind = MetadataRef
-		p.c.mentions = append(p.c.mentions, mention{uint32(start), p.id()})
+		kind, slot = MetadataRef, mdnode.Slot{Form: mdnode.Ref, Value: p.id()}
+		p.c.mentions = append(p.c.mentions, mention{uint32(start), slot.Value})
 		p.next()
 		if out != nil {
-			out.ID = p.c.mentions[len(p.c.mentions)-1].id
+			out.ID = slot.Value
 		}
 	case p.tok.kind == TokenMetadataName:
-		kind = SpecializedMetadata
-		p.specializedNode(out)
+		kind, slot = SpecializedMetadata, p.specializedNode(out)
 	case p.got('!'):
-		kind = MetadataTuple
 		if p.tok.kind == TokenString {
-			kind = MetadataString
-			p.metadataString(out)
+			kind, slot = MetadataString, p.metadataString(mdnode.String, out)
 		} else {
-			p.tuple(out)
+			kind, slot = MetadataTuple, p.tuple(start, out)
 		}
 	case p.gotWord("null"):
-		kind = NullMetadata
+		kind, slot.Form = NullMetadata, mdnode.Null
 	default:
-		p.metadataValue(out)
+		p.expect(MetadataRole | TypeRole)
+		slot = p.metadataValue(out)
 	}
 	if out != nil {
 		out.Kind, out.Span = kind, p.spanFrom(start)
 	}
+	return slot
 }
 
-func (p *parser) metadataString(out *Metadata) {
+func (p *parser) metadataString(form mdnode.Form, out *Metadata) mdnode.Slot {
+	slot := mdnode.Slot{Form: form, Value: uint32(p.tok.start)}
 	if out != nil {
 		out.Text = Unquote(p.text())
 	}
 	p.next()
+	return slot
 }
 
-func (p *parser) metadataValue(out *Metadata) {
+func (p *parser) metadataValue(out *Metadata) mdnode.Slot {
 	if p.is("metadata") || p.tok.kind != TokenLocal && !p.startsType() {
 		p.expected("metadata or a typed constant")
 	}
+	slot := mdnode.Slot{Form: mdnode.Typed, Value: uint32(p.tok.start)}
 	t := p.typedValue()
-	if top := len(p.stack) - 1; out != nil {
+	top := len(p.stack) - 1
+	if out != nil {
 		first, _ := p.flush(top, none)
 		out.Value = Operand{p.c, first}
-	} else if p.stack[top].kind == IntLiteral && t.IsInt() {
-		p.stack = p.stack[:top] // by far the commonest value, and nothing is to be checked or resolved
+		return slot
 	}
+	if value := p.stack[top]; value.kind == IntLiteral && t.IsInt() {
+		p.stack = p.stack[:top] // by far the commonest value, and nothing is to be checked or resolved
+		if integer, ok := integerSlot(t, p.src[value.start:value.end]); ok {
+			return integer
+		}
+	}
+	return slot
 }
 
 func (m *Metadata) addElement() *Metadata {
@@ -107,82 +124,129 @@ func (m *Metadata) addElement() *Metadata {
 	return &m.Elements[len(m.Elements)-1]
 }
 
+// addSlot leaves a node that is being decoded without an outline.
+func (p *parser) addSlot(slot mdnode.Slot, out *Metadata) {
+	if out == nil {
+		p.slots = append(p.slots, slot)
+	}
+}
+
 // tuple = "{" [ metadata { "," metadata } ] "}"
-func (p *parser) tuple(out *Metadata) {
+func (p *parser) tuple(start int, out *Metadata) mdnode.Slot {
 	p.enter()
 	p.want('{')
-	outer := p.inConstant
+	outer, mark := p.inConstant, len(p.slots)
 	p.inConstant = true
 	for more := !p.got('}'); more; more = p.more('}') {
-		p.metadata(out.addElement())
+		p.addSlot(p.metadata(out.addElement()), out)
 	}
 	p.inConstant = outer
 	p.depth--
+	return p.closeNode(mdnode.Tuple, start, mark)
+}
+
+// argList = "!DIArgList" "(" [ typedValue { "," typedValue } ] ")"
+func (p *parser) argList() mdnode.Slot {
+	start, mark := p.tok.start, len(p.slots)
+	p.next()
+	p.want('(')
+	for more := !p.got(')'); more; more = p.more(')') {
+		p.expect(TypeRole)
+		if p.tok.kind != TokenLocal && !p.startsType() {
+			p.expected("a value with its type")
+		}
+		p.addSlot(p.metadataValue(nil), nil)
+	}
+	return p.closeNode(mdnode.ArgList, start, mark)
 }
 
 // specializedNode = "!Name" "(" [ field { "," field } ] ")"; field = [ label ] fieldValue
-func (p *parser) specializedNode(out *Metadata) {
+func (p *parser) specializedNode(out *Metadata) mdnode.Slot {
 	p.enter()
-	name, nameSpan := p.text()[1:], p.spanOf(p.tok)
-	known := words[lookupWord(name, hashWord(name))].class&MetadataKindWord != 0
-	p.next()
-	if p.tok.punct != '(' {
-		p.failAt(nameSpan, "expected a metadata node, found '%s'", shorten(nameSpan.Text()))
-	}
-	nameSpan.Start++
-	if !known {
-		p.warnUnknown(nameSpan, "kind of metadata", MetadataKindWord)
-	}
-	p.next()
-	if out != nil {
-		out.Text = name
-	}
-	labelled := known && name != "DIExpression" && name != "DIArgList"
+	start := p.tok.start
+	kind := p.nodeName(out)
+	outer, mark, next := p.inConstant, len(p.slots), 0
+	p.inConstant = true
 	for more := !p.got(')'); more; more = p.more(')') {
-		element := out.addElement()
-		if p.tok.kind == TokenLabel {
-			field := Span{p.c, p.tok.start, p.tok.end - 1}
-			if known && p.tok.class&MetadataFieldWord == 0 {
-				p.warnUnknown(field, "metadata field", MetadataFieldWord)
-			}
-			p.next()
-			if element != nil {
-				element.Field = field.Text()
-			}
-		} else if labelled {
+		element, field := out.addElement(), mdnode.Field(0)
+		p.expectField(kind, mark)
+		if p.tok.kind == TokenLabel && kind != mdnode.Expression {
+			field, next = p.fieldLabel(kind, next, element)
+		} else if kind.HasFields() {
 			p.expected("a field name and ':'")
 		}
-		p.fieldValue(element)
+		p.expectFieldValue(kind, field)
+		slot := p.fieldValue(element)
+		slot.Label = uint8(field)
+		p.addSlot(slot, out)
 	}
+	p.inConstant = outer
 	p.depth--
+	return p.closeNode(kind, start, mark)
+}
+
+// nodeName reads a specialized node up to its first field.
+func (p *parser) nodeName(out *Metadata) mdnode.Kind {
+	name := p.spanOf(p.tok)
+	p.next()
+	if p.tok.punct != '(' {
+		p.failAt(name, "expected a metadata node, found '%s'", shorten(name.Text()))
+	}
+	p.next()
+	name.Start++
+	kind := mdnode.KindOf(name.Text())
+	switch {
+	case out != nil:
+		out.Text = name.Text()
+	case kind == mdnode.Unknown:
+		p.warnUnknown(name, "kind of metadata", MetadataKindWord)
+	case kind == mdnode.ArgList:
+		p.failAt(name, "!DIArgList can only be an operand of a debug record or a call")
+	}
+	return kind
+}
+
+// fieldLabel takes and gives the position that [mdnode.Kind.Find] does.
+func (p *parser) fieldLabel(kind mdnode.Kind, from int, out *Metadata) (field mdnode.Field, next int) {
+	label := Span{p.c, p.tok.start, p.tok.end - 1}
+	field, next = kind.Find(label.Text(), from)
+	if field == 0 && kind != mdnode.Unknown && !mdnode.IsField(label.Text()) {
+		p.warnUnknown(label, "metadata field", MetadataFieldWord)
+	}
+	if out != nil {
+		out.Field = label.Text()
+	}
+	p.next()
+	return field, next
 }
 
 // fieldValue = string | tuple | literal { "|" literal } | metadata
-func (p *parser) fieldValue(out *Metadata) {
+func (p *parser) fieldValue(out *Metadata) (slot mdnode.Slot) {
 	start, kind := p.tok.start, MetadataLiteral
 	switch {
 	case p.tok.kind == TokenString:
-		kind = MetadataString
-		p.metadataString(out)
+		kind, slot = MetadataString, p.metadataString(mdnode.Quoted, out)
 	case p.tok.punct == '{' && p.instr == none:
-		kind = MetadataTuple
-		p.tuple(out)
+		kind, slot = MetadataTuple, p.tuple(start, out)
+		slot.Form = mdnode.List
 	case p.isFieldLiteral():
+		slot = p.literalSlot()
 		for p.next(); p.got('|'); p.next() {
 			if !p.isFieldLiteral() {
 				p.expected("a flag")
 			}
+			slot = joinFlags(slot, p.literalSlot(), start)
 		}
 		if out != nil {
 			out.Text = p.spanFrom(start).Text()
 		}
 	default:
-		p.metadata(out)
-		return
+		return p.metadata(out)
 	}
 	if out != nil {
 		out.Kind, out.Span = kind, p.spanFrom(start)
 	}
+	return slot
 }
 
 func (p *parser) isFieldLiteral() bool {
@@ -191,7 +255,8 @@ func (p *parser) isFieldLiteral() bool {
 
 // attachment = "!kind" node
 func (p *parser) attachment() {
-	kind := p.wantKind(TokenMetadataName, "a metadata attachment such as !dbg")
-	p.attached |= filterOf(p.src[kind.start+1 : kind.end])
-	p.metadataNode()
+	name := p.wantKind(TokenMetadataName, "a metadata attachment such as !dbg")
+	kind := p.src[name.start+1 : name.end]
+	p.attached |= filterOf(kind)
+	p.use(mdnode.RoleOf(kind), name.start, p.metadataNode())
 }

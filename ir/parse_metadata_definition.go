@@ -1,18 +1,21 @@
 package ir
 
+import "github.com/llegal/llegal/internal/base/mdnode"
+
 // numberedNode = "!N" "=" [ "distinct" ] node
 func (p *parser) numberedNode() {
 	n := metadataNode{id: p.id(), start: uint32(p.tok.start)}
 	p.c.nodes = append(p.c.nodes, n)
 	p.next()
 	p.want('=')
-	p.gotWord("distinct")
-	n.body = uint32(p.tok.start)
+	distinct := p.gotWord("distinct")
 	if p.tok.kind == TokenMetadataID || p.tok.punct == '!' && p.at(p.tok.end) == '"' {
 		p.expected("'!{' or a specialized node")
 	}
 	p.metadataNode()
-	n.end = uint32(p.prevEnd)
+	inline := &p.outline().Inline
+	n.body, *inline = (*inline)[len(*inline)-1], (*inline)[:len(*inline)-1]
+	n.end, n.body.Distinct = uint32(p.prevEnd), distinct
 	p.c.nodes[len(p.c.nodes)-1] = n
 }
 
@@ -29,10 +32,12 @@ func (p *parser) namedNode() {
 	p.want('!')
 	p.want('{')
 	for more := !p.got('}'); more; more = p.more('}') {
-		if p.tok.punct == '!' {
+		p.expect(MetadataRole)
+		if p.tok.kind != TokenMetadataID && p.text() != "!DIExpression" {
 			p.expected("a reference such as !0")
 		}
-		p.metadataNode()
+		start := p.tok.start
+		p.use(mdnode.Entry, start, p.metadataNode())
 	}
 	def.body = p.spanFrom(body)
 }
