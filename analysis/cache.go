@@ -27,13 +27,14 @@ type Cache struct {
 	whole    *unit
 	waits    waits
 
-	topicChanged     [topicCount]revision
-	globalChanged    map[string]revision
-	lastGlobalChange revision
+	topicChanged  [topicCount]revision
+	globalChanged map[string]revision
+	nodeChanged   idChanges // in its text
+	idChanged     idChanges // in whether it is defined
 }
 
-// maxGlobalChanges bounds the record of changed names, after which the cache starts over.
-const maxGlobalChanges = 1 << 18
+// maxChanges bounds the record of changed names and nodes, after which the cache starts over.
+const maxChanges = 1 << 18
 
 // NewCache prepares those of the rules that apply to the target.
 func NewCache(rules []*Analyzer, t target.Target) *Cache {
@@ -103,7 +104,7 @@ func (c *Cache) Pass(module *ir.Module) *Pass {
 }
 
 func (c *Cache) newPass(u *unit) *Pass {
-	p := new(Pass)
+	p := emptyPass()
 	c.initPass(p, u)
 	return p
 }
@@ -202,7 +203,7 @@ func (c *Cache) advance(module *ir.Module) {
 	c.revision++
 	c.topicChanged[topicAnything] = c.revision
 	if old == nil || !old.SameTypes(module) || old.Partial != module.Partial || old.Parent != module.Parent ||
-		len(c.globalChanged) > maxGlobalChanges || !c.replaceUnits(old) {
+		len(c.globalChanged)+len(c.nodeChanged.byID) > maxChanges || !c.replaceUnits(old) {
 		c.reset()
 	}
 }
@@ -210,7 +211,7 @@ func (c *Cache) advance(module *ir.Module) {
 func (c *Cache) reset() {
 	c.resetLayouts()
 	chunks := c.module.Chunks()
-	c.whole, c.globalChanged = &unit{}, map[string]revision{}
+	c.whole, c.globalChanged, c.nodeChanged, c.idChanged = &unit{}, map[string]revision{}, idChanges{}, idChanges{}
 	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))
 	for i, chunk := range chunks {
 		c.units[i] = c.newUnit(chunk)
@@ -271,18 +272,11 @@ func (c *Cache) noteChanges(old *ir.Module, chunks []*ir.Chunk) {
 	for _, chunk := range chunks {
 		for _, g := range chunk.Globals() {
 			if ambiguous || !old.Global(g.Name).SameHeader(c.module.Global(g.Name)) {
-				c.globalChanged[strings.Clone(g.Name)], c.lastGlobalChange = c.revision, c.revision
+				c.globalChanged[strings.Clone(g.Name)], c.topicChanged[topicGlobals] = c.revision, c.revision
 			}
 		}
-		if chunk.DefinesMetadata() {
-			c.topicChanged[topicMetadata] = c.revision
-		}
-		for def := range chunk.MetadataDefs() {
-			if old.Metadata(def.ID()).Valid() != c.module.Metadata(def.ID()).Valid() {
-				c.topicChanged[topicMetadataIDs] = c.revision
-			}
-		}
-		if chunk.IsHeader() {
+		c.noteMetadata(old, chunk)
+		if len(chunk.TypeDefs())+len(chunk.AttrGroups())+len(chunk.Comdats())+len(chunk.Properties()) > 0 {
 			c.topicChanged[topicHeaders] = c.revision
 		}
 	}

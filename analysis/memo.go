@@ -19,8 +19,8 @@ type topic uint8
 const (
 	topicAnything topic = iota
 	topicHeaders
-	topicMetadata
-	topicMetadataIDs
+	topicNamedMetadata
+	topicGlobals
 	topicVerification // of the memo's own chunk, which nearly all read
 	topicCount
 )
@@ -29,12 +29,18 @@ const (
 type reads struct {
 	names  []string // of globals
 	memos  []*memo
-	chunks []*ir.Chunk // other than its own, that its findings point into
+	chunks []*ir.Chunk // other than its own, that its value may point into
+	nodes  []uint32    // whose content it read
+	ids    []uint32    // of which it asked whether they are defined
 	topics uint8
 }
 
-func (r *reads) add(more reads) {
+// adopt records what another pass asked on behalf of p.
+func (p *Pass) adopt(helper *Pass) {
+	r, more := &p.reads, &helper.reads
 	r.names, r.memos, r.topics = append(r.names, more.names...), append(r.memos, more.memos...), r.topics|more.topics
+	r.chunks = append(r.chunks, more.chunks...)
+	p.nodes.list, p.ids.list = append(p.nodes.list, helper.nodes.list...), append(p.ids.list, helper.ids.list...)
 }
 
 // A task is what a memo holds the result of: a fact, or a stage of rules.
@@ -123,7 +129,10 @@ func (c *Cache) stands(m *memo) bool {
 			return false
 		}
 	}
-	if c.lastGlobalChange > since && slices.ContainsFunc(m.reads.names, func(name string) bool { return c.globalChanged[name] > since }) {
+	if c.topicChanged[topicGlobals] > since && slices.ContainsFunc(m.reads.names, func(name string) bool { return c.globalChanged[name] > since }) {
+		return false
+	}
+	if c.nodeChanged.touch(m.reads.nodes, since) || c.idChanged.touch(m.reads.ids, since) {
 		return false
 	}
 	for _, chunk := range m.reads.chunks {
@@ -143,7 +152,7 @@ func (c *Cache) unchangedFor(m, read *memo) bool {
 }
 
 // passes can be reused because a cached value holds no closure of a rule's, and so no pass.
-var passes = sync.Pool{New: func() any { return new(Pass) }}
+var passes = sync.Pool{New: func() any { return emptyPass() }}
 
 // topicsOnly is shared by the many results that asked about no name.
 var topicsOnly = func() (all [1 << topicCount]reads) {
@@ -154,20 +163,25 @@ var topicsOnly = func() (all [1 << topicCount]reads) {
 }()
 
 // kept copies what is needed to tell whether a result stands, each item once.
-func (r *reads) kept() *reads {
-	if r.topics&(1<<topicAnything) != 0 || len(r.names)+len(r.memos)+len(r.chunks) == 0 {
+func (p *Pass) kept() *reads {
+	r := &p.reads
+	if r.topics&(1<<topicAnything) != 0 || len(r.names)+len(r.memos)+len(r.chunks)+len(p.nodes.list)+len(p.ids.list) == 0 {
 		return &topicsOnly[r.topics]
 	}
 	if len(r.names) > recent {
 		slices.Sort(r.names)
 		r.names = slices.Compact(r.names)
 	}
-	return &reads{append([]string(nil), r.names...), append([]*memo(nil), r.memos...), r.chunks, r.topics}
+	return &reads{
+		names: append([]string(nil), r.names...), memos: append([]*memo(nil), r.memos...), chunks: r.chunks,
+		nodes: append([]uint32(nil), p.nodes.list...), ids: append([]uint32(nil), p.ids.list...), topics: r.topics,
+	}
 }
 
 func (c *Cache) compute(m *memo) {
 	p := passes.Get().(*Pass)
-	*p = Pass{computing: m, reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}}
+	*p = Pass{computing: m, reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}, metadataLog: p.metadataLog}
+	p.nodes.list, p.ids.list = p.nodes.list[:0], p.ids.list[:0]
 	c.initPass(p, m.unit)
 	var value any
 	defer func() {
@@ -177,7 +191,7 @@ func (c *Cache) compute(m *memo) {
 		if m.computed == 0 || !m.task.same(m.value, value) {
 			m.changed = c.revision
 		}
-		m.value, m.reads, m.computed = value, p.reads.kept(), c.revision
+		m.value, m.reads, m.computed = value, p.kept(), c.revision
 		passes.Put(p)
 	}()
 	value = m.task.run(p, m.fn)

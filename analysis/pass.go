@@ -23,11 +23,14 @@ type Pass struct {
 	computing *memo // nil in a fix, and outside the cache
 	rule      *Analyzer
 	found     results
+	*metadataLog
 
 	verifying  bool
 	lastUnit   *unit // whose verification is in lastFaulty
 	lastFaulty map[ir.Instr]bool
 }
+
+func emptyPass() *Pass { return &Pass{metadataLog: new(metadataLog)} }
 
 type results struct {
 	diagnostics []*Diagnostic
@@ -131,19 +134,35 @@ func (p *Pass) Comdat(name string) (ir.Comdat, bool) {
 
 // HeaderChunks yields the chunks with type definitions, properties, comdats, attribute groups or named metadata.
 func (p *Pass) HeaderChunks() iter.Seq[*ir.Chunk] {
-	p.reads.topics |= 1 << topicHeaders
+	p.reads.topics |= 1<<topicHeaders | 1<<topicNamedMetadata
 	return p.cache.module.HeaderChunks()
+}
+
+// Globals yields the module's own globals in text order. A result that asked stands while every header is the same.
+func (p *Pass) Globals() iter.Seq[*ir.Global] {
+	p.reads.topics |= 1 << topicGlobals
+	return p.cache.module.Globals()
 }
 
 // HasMetadata reports whether !id is defined. Unlike Metadata, its answer outlives edits to a node's content.
 func (p *Pass) HasMetadata(id uint32) bool {
-	p.reads.topics |= 1 << topicMetadataIDs
+	p.ids.add(id)
 	return p.cache.module.Metadata(id).Valid()
 }
 
-// Metadata finds the definition of !id.
+// Metadata finds the definition of !id. A result that asked stands while the chunk that holds it does.
 func (p *Pass) Metadata(id uint32) ir.MetadataDef {
-	p.reads.topics |= 1 << topicMetadata
+	def := p.PeekMetadata(id)
+	if def.Valid() {
+		p.watch(def.Span().Chunk)
+	}
+	return def
+}
+
+// PeekMetadata is like Metadata, but a result stands while that one node's text is the same. So a fact that asked keeps
+// no span of the node; a finding may.
+func (p *Pass) PeekMetadata(id uint32) ir.MetadataDef {
+	p.nodes.add(id)
 	return p.cache.module.Metadata(id)
 }
 
@@ -157,7 +176,7 @@ func (p *Pass) Deref(m ir.Metadata) ir.Metadata {
 
 // NamedMetadata finds the definitions of !name.
 func (p *Pass) NamedMetadata(name string) []ir.NamedMetadata {
-	p.reads.topics |= 1 << topicMetadata
+	p.reads.topics |= 1 << topicNamedMetadata
 	return p.cache.module.NamedMetadata(name)
 }
 

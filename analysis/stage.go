@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
@@ -36,9 +37,11 @@ func (s *stage) run(p *Pass, _ *ir.Function) any {
 	return new(p.found)
 }
 
+// watch makes the result fall when a chunk that it may point into is replaced.
 func (p *Pass) watch(chunk *ir.Chunk) {
-	if (p.unit == nil || chunk != p.unit.chunk) && p.cache.byChunk[chunk] != nil {
-		p.reads.chunks = append(p.reads.chunks, chunk)
+	chunks := p.reads.chunks
+	if (p.unit == nil || chunk != p.unit.chunk) && !slices.Contains(chunks[max(0, len(chunks)-recent):], chunk) && p.cache.byChunk[chunk] != nil {
+		p.reads.chunks = append(chunks, chunk)
 	}
 }
 
@@ -59,7 +62,7 @@ func (s *stage) apply(p *Pass) {
 	// A verify rule that found something runs again, in turn, to see what those before it found.
 	again := stage{verifying: true}
 	for i, q := range own {
-		p.reads.add(q.reads)
+		p.adopt(q)
 		if s.verifying && len(q.found.diagnostics) > 0 {
 			again.rules = append(again.rules, s.rules[i])
 		} else {
