@@ -39,7 +39,8 @@ func Parse(text *Text, previous *File) *File {
 		return s.foreign
 	})
 	f.modules, f.firsts = make([]*Module, len(l.sections)), make([]uint32, len(l.sections))
-	var whole, partial []int
+	var whole []int
+	partial := make([]int, 0, len(l.sections))
 	for i, s := range l.sections {
 		f.firsts[i] = uint32(s.first)
 		if s.partial {
@@ -76,8 +77,13 @@ func (f *File) parseSections(l layout, positions []int, parents []*Module, previ
 		for _, i := range positions[batch*batchSize : min(len(positions), (batch+1)*batchSize)] {
 			s := l.sections[i]
 			pieces := l.pieces[s.first:s.end]
-			m := &Module{Title: s.title, Dump: s.dump, Partial: s.partial, Parent: parents[i], chunks: f.chunks[s.first:s.end:s.end]}
 			before := previous.counterpart(i, len(f.modules), pieces[0])
+			if before != nil && s.dump && before.standsFor(s, pieces, parents[i]) {
+				f.modules[i] = before
+				copy(f.chunks[s.first:], before.chunks)
+				continue
+			}
+			m := &Module{Title: s.title, Dump: s.dump, Partial: s.partial, Parent: parents[i], chunks: f.chunks[s.first:s.end:s.end]}
 			if before == nil && s.partial { // it most likely shows the same function, so they can share an index
 				before = neighbour
 			}
@@ -85,6 +91,12 @@ func (f *File) parseSections(l layout, positions []int, parents []*Module, previ
 			neighbour = f.modules[i]
 		}
 	})
+}
+
+// standsFor is the quick test, made for each section of a dump on each keystroke, that nothing about it has changed.
+func (m *Module) standsFor(s section, pieces []*piece, parent *Module) bool {
+	return m.Dump && m.Partial == s.partial && m.Parent == parent &&
+		slices.EqualFunc(m.chunks, pieces, func(c *Chunk, p *piece) bool { return c == p.parsed.Load() })
 }
 
 // counterpart is the module of this earlier version that most likely became the one at a position among count.
@@ -187,6 +199,10 @@ func guessTyped(pieces []*piece) bool {
 const bulkPieces = 1000
 
 func (m *Module) parseChunks(pieces []*piece, inBulk bool) {
+	if len(pieces) == 1 { // most sections of a dump, which are spared the allocations below
+		m.chunks[0] = pieces[0].chunk(m.env, inBulk)
+		return
+	}
 	var stale []int
 	for i, p := range pieces {
 		m.chunks[i] = p.parsed.Load()
@@ -194,14 +210,20 @@ func (m *Module) parseChunks(pieces []*piece, inBulk bool) {
 			stale = append(stale, i)
 		}
 	}
-	if len(stale) == 0 {
-		return
+	m.parseStale(pieces, stale, inBulk || len(stale) > bulkPieces)
+}
+
+func (m *Module) parseStale(pieces []*piece, stale []int, inBulk bool) {
+	parallel.For(len(stale), func(n int) { m.chunks[stale[n]] = pieces[stale[n]].chunk(m.env, inBulk) })
+}
+
+func (p *piece) chunk(e *env, inBulk bool) *Chunk {
+	c := p.parsed.Load()
+	if c == nil || c.env != e {
+		c = parsePiece(p, e, inBulk)
+		p.parsed.Store(c)
 	}
-	parallel.For(len(stale), func(n int) {
-		i := stale[n]
-		m.chunks[i] = parsePiece(pieces[i], m.env, inBulk || len(stale) > bulkPieces)
-		pieces[i].parsed.Store(m.chunks[i])
-	})
+	return c
 }
 
 // foreignChunk wraps text that is not IR, in which only RUN lines and directives count.

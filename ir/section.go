@@ -22,16 +22,25 @@ func layOut(pieces []*piece) layout {
 	splitFile := slices.ContainsFunc(pieces, func(p *piece) bool {
 		return p.class == classPart && (strings.HasSuffix(partName(p.text), ".ll") || strings.Contains(pieces[0].text, "split-file"))
 	})
-	var starts []int
-	for i, p := range pieces {
-		if i == 0 || p.class == classBanner || p.class == classQuietBanner || p.class == classPart && splitFile {
-			starts = append(starts, i)
+	isMarker := func(p *piece) bool {
+		return p.class == classBanner || p.class == classQuietBanner || p.class == classPart && splitFile
+	}
+	markers := 0
+	for _, p := range pieces {
+		if isMarker(p) {
+			markers++
 		}
 	}
-	l := layout{make([]*piece, 0, len(pieces)), make([]section, 0, len(starts))}
-	starts = append(starts, len(pieces))
-	for i, first := range starts[:len(starts)-1] {
-		own := pieces[first:starts[i+1]]
+	if markers == 0 {
+		return layout{pieces, []section{{end: len(pieces)}}}
+	}
+	l := layout{make([]*piece, 0, len(pieces)), make([]section, 0, markers+1)}
+	for rest := pieces; len(rest) > 0; {
+		own := rest
+		if next := slices.IndexFunc(rest[1:], isMarker); next >= 0 {
+			own = rest[:next+1]
+		}
+		rest = rest[len(own):]
 		switch head := own[0]; {
 		case head.class == classPart && splitFile:
 			l.append(own, section{title: partName(head.text), foreign: !strings.HasSuffix(partName(head.text), ".ll")})
@@ -40,7 +49,7 @@ func layOut(pieces []*piece) layout {
 		case head.class == classQuietBanner:
 			l.append(own, section{foreign: true})
 		default:
-			l.append(own, section{foreign: len(own) < len(pieces) && isPreamble(own, pieces[len(own)])})
+			l.append(own, section{foreign: isPreamble(own, rest[0])})
 		}
 	}
 	return l

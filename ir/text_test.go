@@ -22,3 +22,16 @@ func TestLargeText(t *testing.T) {
 		}
 	}
 }
+
+// TestLargeDump is split in parallel, which must not part a banner from its function.
+func TestLargeDump(t *testing.T) {
+	const count = 40000
+	file := ir.Parse(ir.NewText(strings.Repeat("; *** IR Dump After P on f ***\ndefine void @f() {\n  ret void\n}\n", count)), nil)
+	chunks := 0
+	for _, m := range file.Modules() {
+		chunks += len(m.Chunks())
+	}
+	if len(file.Modules()) != count || chunks != count || file.Text().LineCount() != 4*count+1 {
+		t.Errorf("%d sections of %d chunks, on %d lines", len(file.Modules()), chunks, file.Text().LineCount())
+	}
+}

@@ -41,6 +41,9 @@ func (d *Document) runSections(r *Result, used map[cacheKey]bool) []section {
 	}
 	sections := make([]section, len(modules))
 	var stale []int
+	if d.sections == nil {
+		stale = make([]int, 0, len(modules))
+	}
 	alike := map[[2]*ir.Module]bool{}
 	for i, m := range modules {
 		if !m.Dump {
@@ -107,7 +110,7 @@ func (d *Document) runMany(file *ir.File, sections []section, stale []int) {
 	hashes := make([]uint64, len(stale))
 	parallel.For(len(stale), func(n int) { hashes[n] = sections[stale[n]].hash() })
 	var distinct []int
-	var repeats [][2]int
+	repeats := make([][2]int, 0, len(stale))
 	latest := map[uint64]int{}
 	for n, i := range stale {
 		if twin, seen := latest[hashes[n]]; seen && sections[twin].sameAs(sections[i]) && !history.IsPatch(file, sections[i].module) {

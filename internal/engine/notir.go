@@ -20,6 +20,9 @@ func IsFlex(text string) bool {
 		flexLine.MatchString(head) && !strings.Contains(head, "\ndefine ")
 }
 
+// IsDump guesses from its start whether a text is a pass dump.
+func IsDump(text string) bool { return strings.Contains(text[:min(len(text), 1<<20)], "*** IR Dump ") }
+
 // notIR says what a buffer is, if it is plainly not LLVM IR text. An editor has replaced bytes that are not UTF-8.
 func notIR(text *ir.Text) string {
 	head := text.Slice(0, min(text.Len(), 1<<14))

@@ -26,8 +26,8 @@ var sections = []struct {
 	name string
 	run  func(*bench)
 }{
-	{"cold", (*bench).cold}, {"growth", (*bench).growth}, {"small", (*bench).small}, {"hostile", (*bench).hostile},
-	{"keystroke", (*bench).keystroke}, {"requests", (*bench).requests}, {"memory", (*bench).memory},
+	{"cold", (*bench).cold}, {"growth", (*bench).growth}, {"dump", (*bench).dump}, {"small", (*bench).small}, {"hostile", (*bench).hostile},
+	{"keystroke", (*bench).keystroke}, {"dump-keystroke", (*bench).dumpKeystroke}, {"requests", (*bench).requests}, {"memory", (*bench).memory},
 }
 
 var modules = flag.String("modules", "", "a `folder` whose debug.ll, code.ll and so on stand in for the generated modules of full size")
@@ -78,11 +78,16 @@ func row(cells ...any) {
 	fmt.Println("|")
 }
 
-// module writes a generator's module at a multiple of its full size, once, and returns its path.
+// module is the path of a generator's module at a multiple of its full size, or of the file that stands in for it.
 func (b *bench) module(g generator, scale float64) string {
 	if *modules != "" && scale == 1 {
 		return filepath.Join(*modules, g.name+".ll")
 	}
+	return b.generated(g, scale)
+}
+
+// generated writes the module once.
+func (b *bench) generated(g generator, scale float64) string {
 	path := filepath.Join(b.dir, fmt.Sprintf("%s-%g.ll", g.name, scale))
 	if _, err := os.Stat(path); err != nil {
 		file := must(os.Create(path))
