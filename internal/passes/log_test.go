@@ -86,8 +86,10 @@ func TestRealLogsHaveNoError(t *testing.T) {
 			for _, m := range doc.File().Modules() {
 				functions += len(m.Functions())
 			}
-			printed, _, _ := strings.Cut(log, "}\n; ModuleID") // what -S prints is no section
-			if found := origins(doc); found != nil || functions == 0 || functions < strings.Count(printed, "\ndefine ") {
+			if strings.HasSuffix(c.flags, " -S") { // the output is no section
+				log = log[:strings.LastIndex(log, "; ModuleID")]
+			}
+			if found := origins(doc); found != nil || functions == 0 || functions < strings.Count(log, "\ndefine ") {
 				t.Errorf("%s: %d functions are read, with %q", c.flags, functions, found)
 			}
 		})
