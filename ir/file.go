@@ -83,7 +83,7 @@ func (f *File) parseSections(l layout, positions []int, parents []*Module, previ
 				copy(f.chunks[s.first:], before.chunks)
 				continue
 			}
-			m := &Module{Title: s.title, Dump: s.dump, Partial: s.partial, Parent: parents[i], chunks: f.chunks[s.first:s.end:s.end]}
+			m := &Module{Title: s.title(), Dump: s.dump, Partial: s.partial, Parent: parents[i], chunks: f.chunks[s.first:s.end:s.end]}
 			if before == nil && s.partial { // it most likely shows the same function, so they can share an index
 				before = neighbour
 			}

@@ -3,13 +3,23 @@ package ir
 import (
 	"slices"
 	"strings"
+
+	"github.com/llegal/llegal/internal/base/passlog"
 )
 
 // A section is the run of pieces that makes one module, or one stretch of text that is not IR.
 type section struct {
 	first, end             int
-	title                  string
+	heading                string // a part's name, or text that starts with a banner
 	dump, partial, foreign bool
+}
+
+func (s section) title() string {
+	if !s.dump {
+		return s.heading
+	}
+	banner, _ := passlog.ParseBanner(s.heading)
+	return banner.Title
 }
 
 // A layout is a text in sections. Its pieces are the text's, with those of a dump divided where a log starts.
@@ -43,7 +53,7 @@ func layOut(pieces []*piece) layout {
 		rest = rest[len(own):]
 		switch head := own[0]; {
 		case head.class == classPart && splitFile:
-			l.append(own, section{title: partName(head.text), foreign: !strings.HasSuffix(partName(head.text), ".ll")})
+			l.append(own, section{heading: partName(head.text), foreign: !strings.HasSuffix(partName(head.text), ".ll")})
 		case head.class == classBanner:
 			l.appendDump(own)
 		case head.class == classQuietBanner:

@@ -39,17 +39,20 @@ func (l *layout) appendDump(pieces []*piece) {
 		l.append(pieces, section{foreign: true})
 		return
 	}
-	banner, _ := passlog.ParseBanner(pieces[0].text)
-	l.append(kept, section{title: banner.Title, dump: true, partial: !isWhole(banner, kept) || interrupts(log)})
+	l.append(kept, section{heading: pieces[0].text, dump: true, partial: !isWhole(kept) || interrupts(log)})
 	l.append(log, section{foreign: true})
 }
 
 // isWhole reports whether a section shows all of a module. Under -filter-print-funcs, that of a module pass does not.
-func isWhole(banner passlog.Banner, pieces []*piece) bool {
-	ofModule := banner.Scope == passlog.Module || banner.Kind == passlog.Start
-	return slices.ContainsFunc(pieces, func(p *piece) bool {
-		return p.class == classEnv || p.class == classOther || ofModule && p.text[0] == '@'
-	})
+func isWhole(pieces []*piece) bool {
+	if slices.ContainsFunc(pieces, func(p *piece) bool { return p.class == classEnv || p.class == classOther }) {
+		return true
+	}
+	if !slices.ContainsFunc(pieces, func(p *piece) bool { return p.text[0] == '@' }) {
+		return false
+	}
+	banner, _ := passlog.ParseBanner(pieces[0].text)
+	return banner.Scope == passlog.Module || banner.Kind == passlog.Start
 }
 
 // interrupts reports whether what was taken for a log holds more of the section's definitions.

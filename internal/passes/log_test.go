@@ -75,7 +75,8 @@ func TestRealLogsHaveNoError(t *testing.T) {
 		{program, "clang-22", compile + "-mllvm -print-after-all '-Rpass=.*' '-Rpass-missed=.*' -v"},
 		{program, "clang-19", compile + "-mllvm -print-changed=quiet '-Rpass=.*' -fcolor-diagnostics"},
 		{program, "clang-23", compile + "-g -mllvm -print-changed -Xclang -fdebug-pass-manager -ftime-report"},
-		{negations, "opt-22", passes + "-print-after-all -filter-print-funcs=made -opt-bisect-limit=3 -S"},
+		{negations, "opt-22", passes + "-print-after-all -filter-print-funcs=made -opt-bisect-limit=3 -disable-output"},
+		{negations, "opt-22", passes + "-print-after-all -S"},
 		{negations, "opt-22", passes + "-print-changed=diff-quiet -disable-output"},
 		{strings.TrimPrefix(negations, triple), "llc-22", "-mtriple=x86_64 -print-changed=diff -print-isel-input -debug-pass=Structure"},
 	} {

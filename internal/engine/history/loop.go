@@ -86,10 +86,29 @@ func (s *state) sinceComplete() (states []*state) {
 	return states
 }
 
+// resembles is for a loop with no name, whose labels a pass has changed: three in four of their lines are alike.
+func (s *state) resembles(other *state) bool {
+	if other.view != loopView || other.loop != s.loop {
+		return false
+	}
+	own, theirs := lineShapes(s.text()), lineShapes(other.text())
+	left, shared := map[string]int{}, 0
+	for _, shape := range theirs {
+		left[shape]++
+	}
+	for _, shape := range own {
+		if left[shape] > 0 {
+			left[shape]--
+			shared++
+		}
+	}
+	return 4*shared >= 3*max(len(own), len(theirs))
+}
+
 // earlierBlocks are a loop's blocks as the dump last showed them: for each, the latest of those that share most lines
 // with it.
 func (s *state) earlierBlocks() (texts []string) {
-	if s.showsSameLoop(s.previous) {
+	if s.showsSameLoop(s.previous) || s.resembles(s.previous) {
 		return s.previous.blocks()
 	}
 	var candidates []string

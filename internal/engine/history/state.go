@@ -148,6 +148,8 @@ func (step *Step) Texts() (before, after string) {
 		return s.text(), s.text()
 	case s != nil && s.view == loopView && !step.First:
 		before = joinBlocks(s.earlierBlocks())
+	case s != nil && s.function == nil: // the module's numbers are those of its own definitions
+		return step.before.text(), s.text()
 	default:
 		before = step.before.text()
 	}
