@@ -75,6 +75,9 @@ func (p *parser) pad(n *instrNode) {
 	for p.gotWord("catch") || p.gotWord("filter") {
 		p.typedValue()
 	}
+	if p.tok.cursor {
+		p.note().unfinished = true
+	}
 }
 
 // parentPad = "within" ( "%pad" | "none" )

@@ -40,6 +40,8 @@ type Expectation struct {
 	Words   []string
 	Classes WordClass
 	Roles   Role
+	// Needed is the one of Words that the statement cannot do without, or "".
+	Needed string
 	// EnumeratorPrefix, such as "DW_TAG_", starts more words that fit than the parser has a list of.
 	EnumeratorPrefix string
 	// Type is that of the value that may stand here, or the type that an attribute would be about.
@@ -60,7 +62,7 @@ type Expectation struct {
 type probe struct {
 	Expectation
 	noted      bool
-	unfinished bool // the statement cannot end there
+	unfinished bool // the statement cannot end there, or commonly goes on in the next line
 	settled    bool
 }
 
@@ -180,9 +182,10 @@ func (p *parser) expectStatement(inBody bool) {
 	if !p.tok.first && !opens {
 		return
 	}
-	if !e.unfinished && e.Op != LandingPad { // only its clauses are commonly put on lines of their own
+	if !e.unfinished {
 		e.Expectation = Expectation{}
 	}
+	e.Named = false
 	if inBody {
 		e.Roles |= StatementRole
 		e.Words = append(e.Words, "#dbg_value", "#dbg_declare", "#dbg_assign", "#dbg_label", "#dbg_declare_value")

@@ -242,6 +242,9 @@ func (p *parser) gotWord(word string) bool {
 
 func (p *parser) wantWord(word string) {
 	if !p.gotWord(word) {
+		if p.tok.cursor {
+			p.probe.Needed = word
+		}
 		p.expected("'" + word + "'")
 	}
 }

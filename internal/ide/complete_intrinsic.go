@@ -1,6 +1,7 @@
 package ide
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,20 +17,20 @@ import (
 func (v View) release(m *ir.Module) int { return v.doc.Pass(m).Target.Toolchain.Possible()[0] }
 
 // intrinsics offers those that are not declared yet, each with its declaration. DXC's text has none.
-func (c *completer) intrinsics(wanted string) {
+func (c *completer) intrinsics() {
 	const probe = "\x01"
 	t := c.doc.Pass(c.module).Target
 	where, err := c.write(c.module, func(e *fixes.Editor) { e.Declare(probe, probe) })
 	if err != nil || len(where) != 1 || t.Family == target.DXC {
 		return
 	}
-	possible, major, wantedType := release.Of(t.Toolchain.Possible()...), c.release(c.module), readType(wanted)
+	releases, major, wanted := release.Of(t.Toolchain.Possible()...), c.release(c.module), cmp.Or(c.expected.Stated.Result(), c.expected.Stated)
 	for _, name := range c.intrinsicNames(t.Family) {
 		known := intrinsic.Lookup(name)
-		if known.Releases&possible == 0 {
+		if known.Releases&releases == 0 {
 			continue
 		}
-		for _, h := range reference.Overloads(known, major, wantedType) {
+		for _, h := range reference.Overloads(known, major, wanted) {
 			declaration := h.Declaration()
 			if c.module.Global(h.Name) != nil || c.module.TypedPointers() && mentionsPtr(declaration) {
 				continue
@@ -38,7 +39,7 @@ func (c *completer) intrinsics(wanted string) {
 			declare.Text = strings.Replace(declare.Text, probe, declaration, 1)
 			candidate := Candidate{
 				Text: "@" + h.Name, Kind: Function, Detail: declaration, Doc: reference.NoteOn(name).Doc,
-				misfit: strings.ReplaceAll(h.Result, " ", "") != wanted,
+				chance: max(possible, likelyIf(h.Result == wanted.String())), weight: -1,
 			}
 			if !h.Generic && !(Range{declare.Start, declare.End}).touches(c.Replaces) {
 				candidate.Also = []ir.Edit{declare}
@@ -50,15 +51,6 @@ func (c *completer) intrinsics(wanted string) {
 
 func mentionsPtr(line string) bool {
 	return ir.Parse(ir.NewText(line), nil).Modules()[0].Chunks()[0].SpellsPtr()
-}
-
-// readType parses a type that is written without blanks, or gives nil.
-func readType(text string) *ir.Type {
-	spaced := strings.NewReplacer("x", " x ", "addrspace", " addrspace").Replace(text)
-	if g := ir.Parse(ir.NewText("@g = external global "+spaced), nil).Modules()[0].Global("g"); g != nil {
-		return g.ValueType
-	}
-	return nil
 }
 
 // intrinsicNames lists the common ones that suit the target, and once "@llvm." is typed the others that fit it. Those
@@ -76,8 +68,7 @@ func (c *completer) intrinsicNames(family target.Family) []string {
 			others = append(others, name)
 		}
 	}
-	c.Truncated = c.Truncated || len(others) > maxCandidates || strings.HasPrefix("llvm.", typed) || strings.Count(typed, ".") == 1
 	names := append(common, others...)
-	slices.SortStableFunc(names, func(a, b string) int { return rank(!strings.HasPrefix(a, typed)) - rank(!strings.HasPrefix(b, typed)) })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(c.matchOf("@"+a), c.matchOf("@"+b)) })
 	return names[:min(len(names), len(common)+maxCandidates)]
 }

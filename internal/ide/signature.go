@@ -1,6 +1,7 @@
 package ide
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/internal/base/printable"
@@ -23,19 +24,21 @@ func (v View) Signature(offset int) (Signature, bool) {
 	if !ok || !p.inBody() {
 		return Signature{}, false
 	}
-	open := p.opener()
-	for open > 0 && (p.before[open].Text() != "(" || p.before[open-1].Kind != ir.TokenGlobal) {
-		open = openerBefore(p.before, open)
+	before := slices.Collect(ir.Span{Chunk: p.at.Chunk, Start: p.statementStart(), End: p.word.Start}.Tokens())
+	before = slices.DeleteFunc(before, func(t ir.Token) bool { return t.Kind == ir.TokenComment })
+	open := openerBefore(before, len(before))
+	for open > 0 && (before[open].Text() != "(" || before[open-1].Kind != ir.TokenGlobal) {
+		open = openerBefore(before, open)
 	}
 	if open <= 0 {
 		return Signature{}, false
 	}
-	s, variadic := v.signatureOf(p.module, p.before[open-1].Name())
+	s, variadic := v.signatureOf(p.module, before[open-1].Name())
 	if s.Label == nil {
 		return Signature{}, false
 	}
 	depth := 0
-	for _, t := range p.before[open+1:] {
+	for _, t := range before[open+1:] {
 		if text := t.Text(); t.Kind == ir.TokenPunct {
 			depth += strings.Count("([{<", text) - strings.Count(")]}>", text)
 			if text == "," && depth == 0 {
@@ -47,6 +50,23 @@ func (v View) Signature(offset int) (Signature, bool) {
 		s.Active = min(s.Active, len(s.Parameters)-1)
 	}
 	return s, true
+}
+
+// openerBefore is the position of the innermost bracket that is open before tokens[end], or -1.
+func openerBefore(tokens []ir.Token, end int) int {
+	depth := 0
+	for i := end - 1; i >= 0; i-- {
+		switch tokens[i].Text() {
+		case ")", "]", "}", ">":
+			depth++
+		case "(", "[", "{", "<":
+			depth--
+			if depth < 0 {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 // signatureOf falls back on the table for an intrinsic, whose declaration LLVM 22 lets a module leave out.
