@@ -38,6 +38,20 @@ func (g *Global) DSOLocal() bool {
 	return g.Span.Chunk.span(uint32(g.Span.Start), max(g.typ.start, uint32(g.Span.Start))).Word("dso_local").Valid()
 }
 
+// NameSpan covers the name of a parameter, and is not valid if none is written.
+func (p Param) NameSpan() (name Span) {
+	rest := p.c.span(p.node().typeEnd, p.node().end)
+	if !strings.Contains(rest.Text(), "%") {
+		return Span{}
+	}
+	for t := range rest.Tokens() {
+		if t.Kind == TokenLocal && t.End == rest.End {
+			name = t.Span
+		}
+	}
+	return name
+}
+
 // IsFilter reports whether an operand of a landingpad is a filter clause, rather than a catch.
 func (v Operand) IsFilter() bool {
 	pad := v.User()

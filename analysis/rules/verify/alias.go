@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -10,7 +11,8 @@ var alias = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
 		Summary: "An alias or an ifunc whose target is not defined in the module.",
-		Detail:  "An alias leads to a definition, without a cycle and without passing an alias that the linker may replace.",
+		Detail: "An alias leads to a definition, without a cycle and without passing an alias that the linker may replace. " +
+			"The resolver of an ifunc is a function that returns a pointer.",
 		Example: "declare void @f()\n\n@g = alias void (), ptr @f\n",
 	},
 	Global: eachGlobal(checkAlias),
@@ -30,7 +32,11 @@ func checkAlias(pass *analysis.Pass, g *ir.Global) *fault {
 	to := aliasee(pass, g)
 	switch {
 	case to == nil:
-		return nil
+		return checkAliasParts(pass, g)
+	case (g.Linkage() == "available_externally") != (to.Linkage() == "available_externally") && to.Defined:
+		return faultf(v.Span(), "%s leads to %s, but only one of them is available_externally", g, to).since(pass, release.Oldest)
+	case g.Kind == ir.GlobalIFunc && to.IsFunction() && to.Defined && !to.ValueType.Result().IsPointer():
+		return faultf(v.Span(), "the resolver of %s must return a pointer, but %s returns %s", g, to, to.ValueType.Result()).since(pass, 16)
 	case !to.Defined:
 		return faultf(v.Span(), "%s leads to %s, which is only declared", g, to).see(to.NameSpan(), "it is declared here")
 	case g.Kind == ir.GlobalIFunc && to.IsVariable():
@@ -44,6 +50,17 @@ func checkAlias(pass *analysis.Pass, g *ir.Global) *fault {
 		}
 	}
 	return nil
+}
+
+// checkAliasParts looks at every global in a target that is computed by more than casts and GEPs.
+func checkAliasParts(pass *analysis.Pass, g *ir.Global) (found *fault) {
+	g.Initializer().Walk(func(part ir.Operand) bool {
+		if to := pass.GlobalOf(part); to != nil && !to.Broken && !to.Defined {
+			found = faultf(part.Span(), "%s leads to %s, which is only declared", g, to).see(to.NameSpan(), "it is declared here")
+		}
+		return found == nil
+	})
+	return found
 }
 
 // aliasee is the global that an alias points to or into, or nil.

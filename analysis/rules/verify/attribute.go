@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,7 +14,9 @@ var attributeUse = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "An attribute in a place or on a type that it does not apply to, or beside one that it contradicts.",
 		Detail: "Each attribute is for functions, parameters or results, and many only for pointers or for integers. " +
-			"`byval` and its kin name a sized type once pointers are `ptr`. `optnone` needs `noinline`.",
+			"`byval` and its kin name a sized type once pointers are `ptr`. `immarg` and `elementtype` are for intrinsics. " +
+			"`optnone` needs `noinline`, `allocsize` names integer parameters, and `writable` needs a function that may write " +
+			"through its arguments.",
 		Fix:     "Unsafe, because the type or the place may be what is wrong: remove the attribute.",
 		Example: "declare void @f(i32 nonnull)\n",
 	},
@@ -68,7 +71,27 @@ func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTr
 				}
 			}
 		}
+		if traits&hasRivals != 0 {
+			if f := checkRivals(pass, attrs, attr); f != nil {
+				return f
+			}
+		}
 		earlier |= traits
+	}
+	return nil
+}
+
+func checkRivals(pass *analysis.Pass, attrs ir.Attrs, attr ir.Attr) *fault {
+	for other := range attrs.All() {
+		switch name := other.Keyword(); {
+		case slices.Contains(rivals[attr.Keyword()], name):
+			return badAttribute(other, "%s contradicts %s", name, attr.Keyword())
+		case attr.Keyword() != "immarg" || name == "immarg" || name == "":
+		case name == "range":
+			return badAttribute(other, "immarg allows no other attribute").during(pass, 19, 20)
+		default:
+			return badAttribute(other, "immarg allows no other attribute but range").since(pass, release.Oldest)
+		}
 	}
 	return nil
 }
@@ -77,11 +100,13 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	name, wanted := attr.Keyword(), ""
 	switch {
 	case !known(t):
-	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && spellsPtr.Of(pass):
+	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && isModern(pass):
 		wanted = "a pointer"
+	case traits&forPointers != 0 && t.IsVector():
+		return badAttribute(attr, "%s applies to a pointer, not to %s", name, t)
 	case traits&forIntegers != 0 && !t.IsInt() && t.Kind() != ir.ByteType:
 		wanted = "an integer"
-	case name == "nofpclass" && t.Find((*ir.Type).IsFloat) == nil:
+	case name == "nofpclass" && !holdsOnlyFloats(t):
 		wanted = "a floating-point type"
 	case name == "noundef" && t == ir.Void:
 		wanted = "a value"
@@ -90,8 +115,8 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	case traits&namesType == 0:
 	case attr.Type() == nil && spellsPtr.Of(pass):
 		return faultf(attr.Span(), "%s must name the type that is pointed to, as in %[1]s(i32)", name)
-	case known(attr.Type()) && !attr.Type().IsSized():
-		return faultf(attr.Span(), "%s needs a type with a size, and %s has none", name, attr.Type())
+	case known(attr.Type()):
+		return checkPassedType(pass, attr)
 	}
 	if wanted == "" {
 		return nil
@@ -99,48 +124,39 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	return badAttribute(attr, "%s applies to %s, not to %s", name, wanted, t)
 }
 
-// checkSignatureAttributes checks the attributes of a function's or a call's result and parameters.
-func checkSignatureAttributes(pass *analysis.Pass, resultAttrs ir.Attrs, result *ir.Type, count int, param func(int) (ir.Attrs, *ir.Type)) *fault {
-	if f := checkValueAttributes(pass, resultAttrs, onResult, result); f != nil {
-		return f
+// checkPassedType checks the type of an argument that is in memory.
+func checkPassedType(pass *analysis.Pass, attr ir.Attr) *fault {
+	const limit = 1 << 32
+	name, t := attr.Keyword(), attr.Type()
+	switch {
+	case name == "sret":
+		return nil
+	case !t.IsSized():
+		return faultf(attr.Span(), "%s needs a type with a size, and %s has none", name, t)
 	}
-	var taken []string
-	for i := range count {
-		attrs, t := param(i)
-		if f := checkValueAttributes(pass, attrs, onParam, t); f != nil {
-			return f
-		}
-		before := len(taken)
-		for attr := range attrs.All() {
-			switch name := attr.Keyword(); name {
-			case "inalloca":
-				if i != count-1 {
-					return badAttribute(attr, "only the last parameter can be inalloca")
-				}
-			case "sret", "returned", "nest", "swiftself", "swifterror", "swiftasync":
-				if slices.Contains(taken[:before], name) {
-					return badAttribute(attr, "only one parameter can be %s", name)
-				} else if name == "sret" && i > 1 {
-					return badAttribute(attr, "only the first or second parameter can be sret")
-				} else if name == "returned" && known(t) && known(result) && !sameButForPointees(t, result) && !(t.IsVector() && result.IsVector()) {
-					return badAttribute(attr, "a parameter of type %s cannot be returned as %s", t, result)
-				}
-				taken = append(taken, name)
-			}
-		}
+	found := checkTargetSized(pass, attr.Span(), t, name)
+	if name == "byval" {
+		found = worst(found, checkOnStack(pass, attr.Span(), t))
 	}
-	return nil
+	fits := func(l *ir.Layout) bool {
+		size, _ := l.Size(t)
+		return size < limit
+	}
+	if !fits(builtInLayout) && !suitsLayout(pass, fits) {
+		found = worst(found, faultf(attr.Span(), "%s needs a type of less than 4 GiB, and %s is larger", name, t).since(pass, 19))
+	}
+	return found
 }
 
 func checkCallAttributes(pass *analysis.Pass, in ir.Instr) *fault {
-	own := in.CallAttrs()
+	if in.BodySpan().Attrs().Len() == 0 {
+		return nil
+	}
+	own, h := in.CallAttrs(), attributeHolder{pass: pass, call: in}
 	if attr, ok := own.Find("align"); ok {
 		return badAttribute(attr, "a call cannot have an alignment")
 	}
-	f := checkSignatureAttributes(pass, in.ResultAttrs(), in.Type(), in.NumArgs(), func(i int) (ir.Attrs, *ir.Type) {
-		return in.Arg(i).Attrs(), in.Arg(i).Type()
-	})
-	return worst(f, checkPlaces(own, onFunction))
+	return worst(checkValueAttributes(pass, in.ResultAttrs(), onResult, in.Type()), h.checkParams(), checkPlaces(own, onFunction), h.checkFunctionAttributes())
 }
 
 func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
@@ -148,7 +164,7 @@ func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 		return nil
 	} else if f := checkPlaces(g.Attrs(), onFunction); f != nil {
 		return f
-	} else if g.IsIntrinsic() { // LLVM replaces its attributes once they are parsed
+	} else if !keepsAttributes(g) {
 		f = checkPlaces(g.ResultAttrs(), onResult)
 		for i := 0; i < g.NumParams() && f == nil; i++ {
 			f = checkPlaces(g.Param(i).Attrs(), onParam)
@@ -158,52 +174,6 @@ func checkHeaderAttributes(pass *analysis.Pass, g *ir.Global) *fault {
 	if attr, ok := g.Param(0).Attrs().Find("sret"); ok && g.ValueType.Result() != ir.Void {
 		return badAttribute(attr, "%s returns through an sret parameter, so its result must be void", g)
 	}
-	for i := range g.NumParams() {
-		if attr, ok := g.Param(i).Attrs().Find("immarg"); ok {
-			return badAttribute(attr, "immarg applies only to an intrinsic's parameters")
-		}
-	}
-	return worst(checkFunctionAttributes(pass, g), checkSignatureAttributes(pass, g.ResultAttrs(), g.ValueType.Result(), g.NumParams(), func(i int) (ir.Attrs, *ir.Type) {
-		return g.Param(i).Attrs(), g.Param(i).Type()
-	}))
-}
-
-// checkFunctionAttributes checks those written on a function together with those of its groups.
-func checkFunctionAttributes(pass *analysis.Pass, g *ir.Global) *fault {
-	if pass.Partial() {
-		return nil
-	}
-	keywords := appendKeywords(pass, make([]string, 0, 32), g.Attrs())
-	has := func(name string) bool { return slices.Contains(keywords, name) }
-	var why string
-	switch noInline, optNone := has("noinline"), has("optnone"); {
-	case noInline && has("alwaysinline"):
-		why = "is both noinline and alwaysinline"
-	case optNone && !noInline:
-		why = "is optnone, which needs noinline too"
-	case optNone && (has("optsize") || has("minsize")):
-		why = "is optnone, so it cannot be optimized for size"
-	case has("builtin"):
-		why = "is builtin, which applies only to a call"
-	case has("jumptable") && !g.UnnamedAddr:
-		why = "is jumptable, which needs unnamed_addr"
-	}
-	if why == "" {
-		return nil
-	}
-	return faultf(g.NameSpan(), "%s %s", g, why)
-}
-
-// appendKeywords adds those of a list and of its groups, which hold no further groups.
-func appendKeywords(pass *analysis.Pass, keywords []string, attrs ir.Attrs) []string {
-	for attr := range attrs.All() {
-		if id, isGroup := attr.Group(); isGroup {
-			group, _ := pass.AttrGroup(id)
-			for member := range group.Attrs().All() {
-				keywords = append(keywords, member.Keyword())
-			}
-		}
-		keywords = append(keywords, attr.Keyword())
-	}
-	return keywords
+	h := attributeHolder{pass: pass, header: g}
+	return worst(h.checkFunctionAttributes(), checkValueAttributes(pass, g.ResultAttrs(), onResult, g.ValueType.Result()), h.checkParams())
 }

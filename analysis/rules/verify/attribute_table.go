@@ -16,6 +16,7 @@ const (
 	forPointers
 	forIntegers
 	namesType
+	hasRivals
 
 	// A value has at most one attribute of each of these groups.
 	extends
@@ -29,9 +30,18 @@ var verifierTraits = map[string]attributeTraits{
 	"align":   onFunction,
 	"signext": extends, "zeroext": extends,
 	"readnone": limitsAccess, "readonly": limitsAccess, "writeonly": limitsAccess,
-	"nest": choosesPassing, "preallocated": choosesPassing,
+	"nest": choosesPassing, "preallocated": choosesPassing | namesType,
 	"byref": choosesPassing | namesType, "byval": choosesPassing | namesType,
 	"inalloca": choosesPassing | namesType, "sret": choosesPassing | namesType,
+}
+
+// rivals are the attributes that one contradicts, apart from those of its group. immarg contradicts nearly all.
+var rivals = map[string][]string{
+	"inreg":    {"byval", "byref", "inalloca", "preallocated", "nest"},
+	"inalloca": {"readonly"},
+	"sret":     {"returned"},
+	"writable": {"readnone", "readonly"},
+	"immarg":   {},
 }
 
 // attributeTable has every attribute keyword.
@@ -44,6 +54,7 @@ var attributeTable = sync.OnceValue(func() map[string]attributeTraits {
 				traits |= trait
 			}
 		}
+		add(hasRivals, rivals[a.Name] != nil)
 		add(onFunction, a.Function != 0)
 		add(onParam, a.Parameter != 0)
 		add(onResult, a.Result != 0)

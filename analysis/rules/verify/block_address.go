@@ -10,7 +10,7 @@ var blockAddress = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
 		Summary: "A `blockaddress` of something that is no block of a defined function.",
-		Detail:  "The function must have a body, and the name must be one of its labels.",
+		Detail:  "The function must have a body, and the name must be one of its labels other than the entry.",
 		Example: "@target = global ptr blockaddress(@f, %missing)\n\ndefine void @f() {\n  ret void\n}\n",
 	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
@@ -19,7 +19,7 @@ var blockAddress = &analysis.Analyzer{
 		}
 		for v := range c.Operands() {
 			if v.Kind() == ir.BlockAddress {
-				checkBlockName(pass, v.Element(0), v.Element(1)).report(pass)
+				worst(checkBlockName(pass, v.Element(0), v.Element(1)), checkBlockPlace(pass, v)).report(pass)
 			}
 		}
 	},
@@ -50,6 +50,14 @@ func checkBlockName(pass *analysis.Pass, function, block ir.Operand) *fault {
 		return faultf(function.Span(), "%s is not a function with a body, so it has no blocks", function).see(g.NameSpan(), "it is declared here")
 	} else if names := blockNames.Of(pass, body); names != nil && !names[block.Name()] {
 		return faultf(block.Span(), "%s has no block %s", function, block)
+	}
+	return nil
+}
+
+func checkBlockPlace(pass *analysis.Pass, v ir.Operand) *fault {
+	body, block := pass.Module().Function(v.Element(0).GlobalName()), v.Element(1)
+	if body != nil && !body.Incomplete && body.Block(0).Local().Name() == block.Name() && !v.InMetadata() {
+		return faultf(block.Span(), "%s is the entry block of %s, whose address cannot be taken", block, body)
 	}
 	return nil
 }

@@ -30,7 +30,39 @@ func checkCall(pass *analysis.Pass, in ir.Instr) *fault {
 			return f
 		}
 	}
-	return worst(checkCallee(pass, in), checkFastMath(in))
+	return worst(checkCallee(pass, in), checkFastMath(in), checkPassedValues(pass, in))
+}
+
+// checkPassedValues checks the types that a call of no intrinsic passes and gets. A header answers for a direct call's.
+func checkPassedValues(pass *analysis.Pass, in ir.Instr) *fault {
+	callee, result := in.Callee(), in.Type()
+	isDirect := callee.Kind() == ir.GlobalRef
+	switch {
+	case callsIntrinsic(in):
+		return nil
+	case in.Op() == ir.CallBr && callee.Kind() != ir.InlineAsm:
+		return faultf(callee.Span(), "callbr calls inline assembly, not %s", callee)
+	case !isDirect && (result == ir.TokenTy || result == ir.X86AMX):
+		return faultf(in.StatedTypeSpan(), "only an intrinsic can return %s", result)
+	case isOveraligned(pass, result):
+		return faultf(in.StatedTypeSpan(), "%s is aligned to more than 4 GiB, so no call can return it", result).since(pass, 15)
+	}
+	for i, arg := range in.Args() {
+		switch t := arg.Type(); {
+		case !isDirect && (t == ir.TokenTy || t == ir.MetadataTy) && (!in.StatedType().IsVariadic() || i < len(in.StatedType().Fields())):
+			return faultf(arg.FullSpan(), "only an intrinsic can take %s", t)
+		case t == ir.Label:
+			return faultf(arg.FullSpan(), "no call can pass a label").since(pass, 21)
+		case isOveraligned(pass, t):
+			return faultf(arg.FullSpan(), "%s is aligned to more than 4 GiB, so no call can pass it", t).since(pass, 15)
+		}
+	}
+	return nil
+}
+
+func isOveraligned(pass *analysis.Pass, t *ir.Type) bool {
+	const limit = 1 << 32
+	return t.IsVector() && bitsOf(t) > limit && !suitsLayout(pass, func(l *ir.Layout) bool { return l.Align(t) <= limit })
 }
 
 func checkArguments(in ir.Instr, signature *ir.Type, whose string) *fault {

@@ -17,9 +17,12 @@ var cast = &analysis.Analyzer{
 	Function: eachInstr(checkCast, ir.Opcodes(ir.Opcode.IsCast)...),
 }
 
-func checkCast(_ *analysis.Pass, in ir.Instr) *fault {
+func checkCast(pass *analysis.Pass, in ir.Instr) *fault {
 	from, to := in.Operand(0).Type(), in.StatedType()
 	why := castObstacle(in.Op(), from, to)
+	if why == "" && in.Op() == ir.PtrToAddr && !isAddressWide(pass, from, to) {
+		why = "it gives an integer as wide as an address"
+	}
 	if why == "" || !known(from) || !known(to) {
 		return nil
 	}
@@ -31,6 +34,10 @@ func checkCast(_ *analysis.Pass, in ir.Instr) *fault {
 		}
 	}
 	return f
+}
+
+func isAddressWide(pass *analysis.Pass, pointer, integer *ir.Type) bool {
+	return suitsLayout(pass, func(l *ir.Layout) bool { return l.IndexBits(pointer.AddrSpace()) == integer.Scalar().Bits() })
 }
 
 // castObstacle says why a cast is not allowed, or gives "".

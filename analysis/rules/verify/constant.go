@@ -77,6 +77,8 @@ func checkConstant(pass *analysis.Pass, v ir.Operand) *fault {
 	case kind == ir.Undef || kind == ir.Poison || kind == ir.ZeroInitializer:
 		if t == ir.Label || t.Kind() == ir.FunctionType || kind == ir.ZeroInitializer && lacksZero(t) {
 			return faultf(v.Span(), "there is no %s of type %s", v, t)
+		} else if kind == ir.ZeroInitializer {
+			return checkTargetZero(pass, v)
 		}
 	case kind == ir.StringLiteral:
 		actual := ir.ArrayOf(uint64(len(v.Bytes())), ir.I8)
@@ -90,6 +92,8 @@ func checkConstant(pass *analysis.Pass, v ir.Operand) *fault {
 		return faultf(v.Span(), "inline assembly can only be called")
 	case (kind == ir.BlockAddress || kind == ir.WrappedGlobal) && !t.IsPointer():
 		return faultf(v.Span(), "%s is a pointer, but %s is needed here", v, t)
+	case kind == ir.WrappedGlobal:
+		return checkWrappedGlobal(pass, v)
 	}
 	return nil
 }

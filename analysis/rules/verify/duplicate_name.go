@@ -15,6 +15,7 @@ var duplicateName = &analysis.Analyzer{
 		Example: "define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  %y = mul i32 %x, 2\n  ret i32 %y\n}\n",
 	},
 	Function: checkDuplicateLocals,
+	Global:   checkDeclaredNames,
 	Module:   checkRedefinitions,
 	Chunk:    checkRepeatedTypesAndComdats,
 }
@@ -28,6 +29,21 @@ func checkDuplicateLocals(pass *analysis.Pass, f *ir.Function) {
 			if _, numbered := local.Number(); !numbered && !(f.Broken && first.IsParam()) && (!f.Incomplete || isSound(local) && isSound(first)) {
 				reportRedefinition(pass, local.String(), first.NameSpan(), local.NameSpan())
 			}
+		}
+	}
+}
+
+// checkDeclaredNames checks the parameters of a declaration, which define no locals.
+func checkDeclaredNames(pass *analysis.Pass, g *ir.Global) {
+	var seen map[string]ir.Span
+	for i := 0; i < g.NumParams() && !g.Defined; i++ {
+		for t := range g.Param(i).NameSpan().Tokens() {
+			if first, taken := seen[t.Name()]; taken && !isNumber(t.Name()) {
+				reportRedefinition(pass, t.Text(), first, t.Span)
+			} else if seen == nil {
+				seen = map[string]ir.Span{}
+			}
+			seen[t.Name()] = t.Span
 		}
 	}
 }

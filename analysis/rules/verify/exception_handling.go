@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -13,7 +14,8 @@ var exceptionHandling = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A landing pad or a funclet that is out of place.",
 		Detail: "A pad is the first instruction after its block's phis, in a function with a `personality`. Unwinding " +
-			"leads to a pad, and nothing else leads to a `landingpad`. A funclet is left by the instruction of its own kind.",
+			"leads to a pad, and nothing else leads to a `landingpad`. All landingpads and resumes of a " +
+			"function have one type. A funclet is left by the instruction of its own kind, and only a `catchswitch` leads to its `catchpad`.",
 		Example: `declare void @work()
 
 define void @f() {
@@ -36,19 +38,42 @@ func checkExceptionHandling(pass *analysis.Pass, f *ir.Function) {
 	if !slices.ContainsFunc(unwindingOps, f.Has) || !isWhole(f) {
 		return
 	}
-	lacksPersonality := !f.Broken && !f.HeaderSpan().Word("personality").Valid()
+	lacksPersonality := !f.Broken && !f.Personality().Valid()
 	unwoundTo := map[ir.Block]bool{}
+	var first ir.Instr // that has an exception as a value
 	for in := range pass.Instrs(f, unwindingOps...) {
+		if !first.Valid() && exceptionType(in) != nil {
+			first = in
+		}
 		if lacksPersonality && in.Op() != ir.Invoke && (in.Op() != ir.Resume || isModern(pass)) { // LLVM 3.7 resumes without one
 			pass.Report(in.Span(), "%s needs a personality function, and %s has none", in.Op(), f).See(f.NameSpan(), "the function's header")
 			lacksPersonality = false
 		} else {
-			checkUnwinding(in, unwoundTo).report(pass)
+			worst(checkUnwinding(pass, in, unwoundTo), checkExceptionType(pass, in, first)).report(pass)
 		}
 	}
 }
 
-func checkUnwinding(in ir.Instr, unwoundTo map[ir.Block]bool) *fault {
+func exceptionType(in ir.Instr) *ir.Type {
+	switch in.Op() {
+	case ir.LandingPad:
+		return in.Type()
+	case ir.Resume:
+		return in.Operand(0).Type()
+	}
+	return nil
+}
+
+func checkExceptionType(pass *analysis.Pass, in, first ir.Instr) *fault {
+	t, wanted := exceptionType(in), exceptionType(first)
+	if !differ(t, wanted) {
+		return nil
+	}
+	return faultf(in.BodySpan(), "this %s has the type %s, but an earlier %s in the function has %s", in.Op(), t, first.Op(), wanted).
+		between(t, wanted).see(first.Span(), "the earlier one").since(pass, release.Oldest)
+}
+
+func checkUnwinding(pass *analysis.Pass, in ir.Instr, unwoundTo map[ir.Block]bool) *fault {
 	if before := in.Prev(); isPad(in.Op()) && before.Valid() && before.Op() != ir.Phi && before.Op() != ir.DebugRecord {
 		return faultf(in.Span(), "%s must be the first instruction of its block after the phis", in.Op()).see(before.Span(), "this stands before it")
 	}
@@ -57,15 +82,19 @@ func checkUnwinding(in ir.Instr, unwoundTo map[ir.Block]bool) *fault {
 	}
 	switch in.Op() {
 	case ir.Invoke:
-		return checkUnwindEdge(in.Operand(in.NumOperands()-1), unwoundTo)
+		return checkUnwindEdge(in.UnwindLabel(), unwoundTo)
 	case ir.LandingPad:
-		return checkLandingPad(in)
+		return worst(checkLandingPad(in), checkClauses(pass, in))
 	case ir.CatchPad:
-		return checkParentPad(in, ir.CatchSwitch)
+		return worst(checkParentPad(in, ir.CatchSwitch), checkEdgesInto(in))
+	case ir.CleanupPad:
+		return worst(checkEnclosingPad(pass, in), checkEdgesInto(in))
+	case ir.CatchSwitch:
+		return worst(checkEnclosingPad(pass, in), checkHandlers(in), checkUnwindEdge(in.UnwindLabel(), unwoundTo), checkEdgesInto(in))
 	case ir.CatchRet:
 		return checkParentPad(in, ir.CatchPad)
 	case ir.CleanupRet:
-		return worst(checkParentPad(in, ir.CleanupPad), checkUnwindEdge(in.Operand(1), unwoundTo))
+		return worst(checkParentPad(in, ir.CleanupPad), checkUnwindEdge(in.UnwindLabel(), unwoundTo))
 	}
 	return nil
 }
@@ -95,6 +124,58 @@ func checkLandingPad(in ir.Instr) *fault {
 		}
 	}
 	return nil
+}
+
+func checkClauses(pass *analysis.Pass, pad ir.Instr) *fault {
+	for clause := range pad.Operands() {
+		switch t, isFilter := clause.Type(), clause.IsFilter(); {
+		case !known(t):
+		case !clause.IsConstant():
+			return faultf(clause.Span(), "the clause of a landingpad must be a constant, but %s is not", clause)
+		case t.IsArray() && clause.IsUndefined():
+			return faultf(clause.Span(), "a filter must list its constants, so it cannot be %s", clause)
+		case !t.IsArray() && !t.IsPointer():
+			return faultf(clause.FullSpan(), "a landingpad catches a pointer or filters an array, not %s", t)
+		case isFilter != t.IsArray(): // earlier releases go by the type alone
+			return faultf(clause.FullSpan(), "a catch takes a pointer and a filter an array, but this clause has %s", t).since(pass, 20)
+		}
+	}
+	return nil
+}
+
+// checkEdgesInto checks the edges into the block of a catchpad, a cleanuppad or a catchswitch.
+func checkEdgesInto(pad ir.Instr) *fault {
+	for use := range pad.Block().Local().Uses() {
+		switch from := use.User(); {
+		case !from.Op().IsTerminator():
+		case pad.Op() == ir.CatchPad && (from != parentPad(pad) || use == from.UnwindLabel()) && parentPad(pad).Op() == ir.CatchSwitch:
+			return faultf(use.Span(), "%s is a catchpad, so only the list of handlers of %s may lead to it", use, parentPad(pad)).see(pad.Span(), "the catchpad")
+		case pad.Op() != ir.CatchPad && from.Op() != ir.CatchSwitch && use != from.UnwindLabel():
+			return faultf(use.Span(), "%s is a %s, so only an unwind edge may lead to it", use, pad.Op()).see(pad.Span(), "the pad")
+		}
+	}
+	return nil
+}
+
+func checkHandlers(in ir.Instr) *fault {
+	unwind := in.UnwindLabel()
+	if first := in.Operand(1); !first.Valid() || first == unwind {
+		return faultf(in.BodySpan(), "a catchswitch needs at least one handler")
+	}
+	for i := 1; i < in.NumOperands() && in.Operand(i) != unwind; i++ {
+		if label := in.Operand(i); padOf(label.Block()).Op() != ir.CatchPad {
+			return faultf(label.Span(), "%s is a handler, so it must start with a catchpad", label).see(definitionSpan(label.Local()), "the block starts here")
+		}
+	}
+	return nil
+}
+
+func checkEnclosingPad(pass *analysis.Pass, in ir.Instr) *fault {
+	parent := in.Operand(0)
+	if parent.Kind() == ir.NoneLiteral || parent.Kind() == ir.ZeroInitializer || isFuncletPad(parent.Def().Op()) || isObscure(pass, parent) {
+		return nil
+	}
+	return faultf(parent.Span(), "%s must be within none, a catchpad or a cleanuppad, but %s is none of these", in.Op(), parent)
 }
 
 func checkParentPad(in ir.Instr, wanted ir.Opcode) *fault {

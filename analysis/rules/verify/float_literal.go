@@ -43,7 +43,7 @@ func checkDoubleBits(v ir.Operand, form ir.FloatForm, t *ir.Type) *fault {
 	}
 	switch {
 	case !form.HasValue:
-		return faultf(v.Span(), "%s is not the 64 bits of a double", v)
+		return faultf(v.Span(), "%s is not the 64 bits of a double", v).unless(len(form.Digits) > 16 && t.Bits() <= 64, "LLVM may read it as another number")
 	case t.Bits() > 64:
 		return faultf(v.Span(), "%s is written as a double, but %s is needed here", v, t)
 	}

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -14,65 +15,112 @@ var intrinsicUse = &analysis.Analyzer{
 	ID:       "verify/intrinsic",
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
-		Summary: "An intrinsic with a signature that it never had, or with a variable where it needs a constant.",
+		Summary: "An intrinsic with a signature that it never had, with an argument that it does not take, or out of place.",
 		Detail: "A call is checked against every signature that the intrinsic has from LLVM 14 on, and the older ones that " +
-			"LLVM still upgrades; with `--llvm`, none that is newer than that release. An old LLVM takes an intrinsic that " +
-			"it does not know for any other function, so the finding is a warning if such a version could read the buffer. " +
-			"It is a warning too for the intrinsics of CPUs and of other GPUs, many of whose old signatures LLVM upgrades. An " +
-			"`immarg` parameter takes only a literal, and no intrinsic's address can be taken.",
+			"LLVM still upgrades; with `--llvm`, none that is newer than that release. An `immarg` parameter takes only a " +
+			"literal, within its range. Many intrinsics ask for more: an `elementtype`, lanes that agree, a power of two, " +
+			"a rounding mode, a kind of caller. No intrinsic's address can be taken, and few can be invoked.\n\n" +
+			"An old LLVM takes an intrinsic that it does not know for any other function, so the finding is a warning if " +
+			"such a version could read the buffer. It is a warning too for the signature of a target's intrinsic that " +
+			"LLVM may upgrade from before 14.",
 		Fix: "Safe, for a release before 22: give a lifetime marker the size -1, which is the whole object, and a masked " +
 			"access its alignment as an argument.",
 		Example: "declare i32 @llvm.sqrt.i32(i32)\n\ndefine i32 @root(i32 %x) {\n  %y = call i32 @llvm.sqrt.i32(i32 %x)\n  ret i32 %y\n}\n",
 	},
-	Function: eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.Store),
+	Function: eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.CallBr),
+	Chunk:    checkReservedAddresses,
+	Global:   eachGlobal(checkIntrinsicDeclaration),
+}
+
+// checkIntrinsicDeclaration leaves the signature of one that is used to its calls.
+func checkIntrinsicDeclaration(pass *analysis.Pass, g *ir.Global) *fault {
+	known := intrinsic.Resolve(g.Name)
+	if known == nil || !g.IsFunction() {
+		return nil
+	} else if known.Name == deoptimize {
+		return checkDeoptimizeConvention(pass, g)
+	} else if slices.ContainsFunc(known.Forms, func(form intrinsic.Form) bool { return form.FitsType(g.ValueType) }) || intrinsic.MayBeUpgraded(g.Name) {
+		return nil
+	}
+	f := faultf(g.NameSpan(), "%s is declared as %s, but %s is %s", g, g.ValueType, known.Name, &known.Forms[0]).refusedBy(pass, from(23)&known.Releases)
+	if f == nil || len(pass.Module().GlobalUses(g.Name)) > 0 {
+		return nil
+	}
+	return f
+}
+
+// checkReservedAddresses finds the uses of a name that starts with llvm., other than calls.
+func checkReservedAddresses(pass *analysis.Pass, c *ir.Chunk) {
+	for v := range c.Operands() {
+		if v.Kind() != ir.GlobalRef || v.InMetadata() || isCallee(v) || !strings.HasPrefix(v.Name(), "llvm.") || isHidden(pass, v) {
+			continue
+		}
+		switch g := pass.GlobalOf(v); {
+		case g.IsVariable() && isSpecialGlobal(g):
+			faultf(v.Span(), "%s is for the code generator, so nothing may use it", v).since(pass, 17).report(pass)
+		case g.IsFunction() && v.User().Op() != ir.BitCast && !isAttachedCall(v): // LLVM folds the cast of a callee away
+			faultf(v.Span(), "%s is an intrinsic, so it can only be called", v).report(pass)
+		}
+	}
 }
 
 func checkIntrinsicUse(pass *analysis.Pass, in ir.Instr) *fault {
-	for v := range in.Operands() {
-		if v.Kind() == ir.GlobalRef && v != in.Callee() && strings.HasPrefix(v.Name(), "llvm.") && (in.Op() == ir.Store || v.Index() <= in.NumArgs()) &&
-			pass.GlobalOf(v).IsFunction() {
-			return faultf(v.Span(), "%s is an intrinsic, so it can only be called", v)
-		}
-	}
 	name := in.CalleeName()
 	if !strings.HasPrefix(name, "llvm.") {
 		return nil
 	}
-	declared, known := pass.GlobalOf(in.Callee()), intrinsic.Lookup(name)
-	if known == nil || known.Knowing(name) == 0 || pass.Target.Family == target.DXC && !known.IsAncient() {
+	declared, known := pass.GlobalOf(in.Callee()), intrinsic.Resolve(name)
+	if in.Op() == ir.Invoke && !mayBeInvoked(name) && (declared == nil || declared.IsFunction()) {
+		return faultf(in.Callee().Span(), "%s is an intrinsic that cannot be invoked; call it", in.Callee())
+	}
+	if known == nil || pass.Target.Family == target.DXC && !known.IsAncient() {
 		return checkImmediates(in, declared)
 	}
-	named := release.Of(pass.Target.Toolchain.Named()...)
-	if named != 0 && named&known.Knowing(name) == 0 {
+	named, knowing := release.Of(pass.Target.Toolchain.Named()...), known.Knowing(name)
+	if named != 0 && named&knowing == 0 && (named.Last() < knowing.First() || !isRenamed(known)) {
 		return checkImmediates(in, declared)
 	}
-	f := worst(checkForms(in, known, named), checkIntrinsicContext(in, strings.TrimPrefix(known.Name, "llvm.")))
+	form, f := checkForms(in, known, named)
 	if f != nil && named != 0 && named.Last() < known.Forms[0].Releases.First() {
 		f.fix = olderSignature(pass, in)
+	}
+	if f == nil && form != nil {
+		f = checkConditions(intrinsicCall{in, pass, known})
 	}
 	if f == nil || declared == nil {
 		return f
 	}
-	f.unless(!f.tolerated && mayBeUnknown(pass, known, name, named), "only an LLVM that does not know it accepts that")
+	if isRenamed(known) {
+		knowing = from(knowing.First())
+	}
+	f.unless(!f.tolerated && !known.IsAncient() && mayBeReadBeyond(pass, knowing), "only an LLVM that does not know it accepts that")
 	return worst(f, checkImmediates(in, declared))
 }
 
-// firstWithPtr is the oldest release that reads "ptr" without an option.
-const firstWithPtr = 15
-
-// mayBeUnknown reports whether a release that could read the module takes the name for an ordinary function.
-func mayBeUnknown(pass *analysis.Pass, known *intrinsic.Intrinsic, name string, named release.Set) bool {
-	switch {
-	case named != 0:
-		return named&^known.Knowing(name) != 0
-	case known.IsAncient():
-		return false
-	}
-	return !spellsPtr.Of(pass) || (release.All&^known.Knowing(name)).Last() >= firstWithPtr
+// isRenamed reports whether the releases that lack an intrinsic read it as another with the same signature.
+func isRenamed(known *intrinsic.Intrinsic) bool {
+	return strings.HasPrefix(known.Name, "llvm.experimental.vector.") || known.Name == "llvm.experimental.stepvector" ||
+		known.Name == "llvm.vector.splice"
 }
 
+var invokable = []string{
+	"llvm.donothing", "llvm.seh", "llvm.coro.resume", "llvm.coro.destroy", "llvm.coro.await.suspend", "llvm.experimental.patchpoint",
+	"llvm.experimental.gc.statepoint", "llvm.fake.use", "llvm.wasm.throw", "llvm.wasm.rethrow",
+}
+
+func mayBeInvoked(name string) bool {
+	return slices.ContainsFunc(invokable, func(base string) bool { return intrinsic.Is(name, base) })
+}
+
+// isImmediate reports whether an operand is a number, or an expression that LLVM may fold to one.
 func isImmediate(v ir.Operand) bool {
-	return v.Kind() != ir.LocalRef && v.Kind() != ir.GlobalRef && !v.IsUndefined()
+	switch v.Kind() {
+	case ir.LocalRef, ir.GlobalRef, ir.Undef, ir.Poison, ir.NullLiteral, ir.ArrayLiteral, ir.StructLiteral:
+		return false
+	case ir.ZeroInitializer:
+		return v.Type().IsNumber() || !known(v.Type())
+	}
+	return v.Def().Op() != ir.PtrToInt || v.Def().Operand(0).Kind() != ir.GlobalRef
 }
 
 func notImmediate(in ir.Instr, i int) *fault {
@@ -91,8 +139,8 @@ func checkImmediates(in ir.Instr, declared *ir.Global) *fault {
 	return nil
 }
 
-// checkForms allows a form that is older than the named releases, since LLVM may upgrade it.
-func checkForms(in ir.Instr, known *intrinsic.Intrinsic, named release.Set) (found *fault) {
+// checkForms finds the form of a call. It allows one that is older than the named releases, since LLVM may upgrade it.
+func checkForms(in ir.Instr, known *intrinsic.Intrinsic, named release.Set) (form *intrinsic.Form, found *fault) {
 	forms := known.Forms
 	if intrinsic.Is(known.Name, "llvm.vector.reduce") { // before LLVM 23, only the verifier said which lanes each takes
 		forms = forms[:1]
@@ -105,44 +153,23 @@ func checkForms(in ir.Instr, known *intrinsic.Intrinsic, named release.Set) (fou
 			continue
 		}
 		found = checkLiterals(in, &forms[i])
-		if found == nil {
-			return nil
+		if found == nil || named != 0 && forms[i].Releases.Has(named.First()) { // an old form that fits as well is not upgraded
+			return &forms[i], found
 		}
 	}
-	if found != nil {
-		return found
+	name := in.CalleeName()
+	upgraded := intrinsic.MayBeUpgraded(name)
+	if found != nil || upgraded && intrinsic.Lookup(name) != known {
+		return nil, found
 	}
 	found = faultf(in.BodySpan(), "%s is called as %s, but %s is %s", in.Callee(), in.CallType(), known.Name, &forms[0])
-	owner := intrinsic.TargetOf(known.Name)
-	return found.unless(owner != "" && owner != "dx" && owner != "spv", "LLVM accepts that only if it is an old signature that it upgrades")
+	return nil, found.unless(upgraded, "LLVM accepts that only if it is an old signature that it upgrades")
 }
 
 func checkLiterals(in ir.Instr, form *intrinsic.Form) *fault {
 	for i := range form.Params {
 		if form.Params[i].Immediate && !isImmediate(in.Arg(i)) {
 			return notImmediate(in, i)
-		}
-	}
-	return nil
-}
-
-// checkIntrinsicContext checks what a few intrinsics need of their arguments or of their function.
-func checkIntrinsicContext(in ir.Instr, base string) *fault {
-	switch f := in.Function(); base {
-	case "lifetime.start", "lifetime.end":
-		// Only the form without a size, which is new in LLVM 22, is so limited.
-		object := in.Arg(0)
-		if def := object.Def(); in.NumArgs() == 1 && !strings.HasPrefix(def.CalleeName(), "llvm.structured.alloca") &&
-			(def.Valid() && !def.Broken() && def.Op() != ir.Alloca || object.Local().IsParam() || object.Kind() == ir.GlobalRef) {
-			return faultf(object.Span(), "llvm.%s takes an alloca, but %s is none", base, object)
-		}
-	case "gcroot", "gcread", "gcwrite":
-		if !f.Headless && !f.Broken && !f.HeaderSpan().Word("gc").Valid() {
-			return faultf(in.BodySpan(), "llvm.%s needs a garbage collector, but %s has no 'gc'", base, f)
-		}
-	case "localescape":
-		if !f.Headless && !f.Incomplete && in.Block().Index() != 0 {
-			return faultf(in.BodySpan(), "llvm.localescape must be in the entry block")
 		}
 	}
 	return nil

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -10,7 +12,8 @@ var memoryAccess = &analysis.Analyzer{
 	Severity: analysis.Error,
 	Doc: analysis.Doc{
 		Summary: "An `alloca` or a memory access with no pointer, or of a type with no size.",
-		Detail:  "An opaque struct, a function, a label and a token cannot be in memory. The count of an `alloca` is an integer.",
+		Detail: "An opaque struct, a function, a label and a token cannot be in memory. The count of an `alloca` is an integer. " +
+			"Since LLVM 21, an `alloca` for AMDGPU is in address space 5.",
 		Example: "define i32 @read(i64 %address) {\n  %x = load i32, i64 %address\n  ret i32 %x\n}\n",
 	},
 	Function: eachInstr(checkMemoryAccess, ir.Alloca, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg),
@@ -19,7 +22,10 @@ var memoryAccess = &analysis.Analyzer{
 func checkMemoryAccess(pass *analysis.Pass, in ir.Instr) *fault {
 	if in.Op() == ir.Alloca {
 		count := in.Operand(0)
-		return worst(checkSized(in, in.StatedType()), need(count.Type().IsInt(), count, "the count", "an integer"))
+		if in.StatedType() == ir.X86AMX {
+			return faultf(in.StatedTypeSpan(), "x86_amx cannot be allocated")
+		}
+		return worst(checkSized(in, in.StatedType()), need(count.Type().IsInt(), count, "the count", "an integer"), checkAllocaSpace(pass, in))
 	}
 	pointer, t := in.Pointer(), in.AccessType()
 	if !pointer.Type().IsPointer() {
@@ -28,6 +34,17 @@ func checkMemoryAccess(pass *analysis.Pass, in ir.Instr) *fault {
 		return f
 	}
 	return pointsTo(pointer, t)
+}
+
+func checkAllocaSpace(pass *analysis.Pass, in ir.Instr) *fault {
+	const private = 5
+	isAMDGPU := func(triple string) bool {
+		return strings.HasPrefix(triple, "amdgcn") || strings.HasPrefix(triple, "r600")
+	}
+	if !isAMDGPU(pass.Target.Triple) || in.Type() == nil || in.Type().AddrSpace() == private || !isAMDGPU(stated.Of(pass).triple) {
+		return nil
+	}
+	return faultf(in.BodySpan(), "an alloca for AMDGPU must say addrspace(%d); an addrspacecast then gives %s", private, in.Type()).since(pass, 21)
 }
 
 func checkSized(in ir.Instr, t *ir.Type) *fault {

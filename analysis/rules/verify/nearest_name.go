@@ -78,3 +78,8 @@ func countMissingGlobals(pass *analysis.Pass, operands iter.Seq[ir.Operand]) (co
 	}
 	return min(count, maxSearches)
 }
+
+// nearestWord is the one of a few that was meant, or "".
+func nearestWord(typed string, words []string) string {
+	return suggest.Nearest(typed, slices.Values(words))
+}

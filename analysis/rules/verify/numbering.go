@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
@@ -22,6 +25,7 @@ var numbering = &analysis.Analyzer{
 		Example: "define i32 @f(i32 %0) {\n  %1 = add i32 %0, 1\n  ret i32 %1\n}\n",
 	},
 	Function: checkNumbering,
+	Global:   eachGlobal(checkDeclaredNumbers),
 }
 
 func checkNumbering(pass *analysis.Pass, f *ir.Function) {
@@ -55,6 +59,24 @@ func checkNumbering(pass *analysis.Pass, f *ir.Function) {
 	for _, d := range found {
 		d.Offer(renumber(f, ambiguous))
 	}
+}
+
+// checkDeclaredNumbers checks the parameters of a declaration, which define no locals. Releases disagree on whether
+// one with no name takes a number, so only those that are written count.
+func checkDeclaredNumbers(_ *analysis.Pass, g *ir.Global) *fault {
+	last := -1
+	for i := 0; i < g.NumParams() && !g.Defined; i++ {
+		name := g.Param(i).NameSpan()
+		if !isNumber(strings.TrimPrefix(name.Text(), "%")) {
+			continue
+		}
+		number, _ := strconv.Atoi(name.Text()[1:])
+		if number <= last {
+			return faultf(name, "%s comes after %%%d, but numbers must rise", name.Text(), last)
+		}
+		last = number
+	}
+	return nil
 }
 
 func reportMisnumbered(pass *analysis.Pass, local ir.Local, next uint32) *analysis.Diagnostic {

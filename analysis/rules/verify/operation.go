@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/ir"
@@ -17,7 +19,7 @@ var operation = &analysis.Analyzer{
 		Example: "define float @sum(float %a, float %b) {\n  %s = add float %a, %b\n  ret float %s\n}\n",
 	},
 	Function: eachInstr(checkOperation, ir.Opcodes(func(op ir.Opcode) bool {
-		return op.IsPure() && !op.IsCast() && op != ir.GetElementPtr || op == ir.Phi
+		return op.IsPure() && !op.IsCast() && op != ir.GetElementPtr || op == ir.Phi || op == ir.VAArg
 	})...),
 }
 
@@ -27,6 +29,11 @@ func checkOperation(_ *analysis.Pass, in ir.Instr) *fault {
 	switch op := in.Op(); op {
 	case ir.Phi:
 		return checkFastMath(in)
+	case ir.VAArg:
+		if in.StatedType().Kind() == ir.FunctionType {
+			return faultf(in.StatedTypeSpan(), "va_arg cannot give a function, only a pointer to one")
+		}
+		return nil
 	case ir.Freeze:
 		return nil
 	case ir.Select:
@@ -59,10 +66,19 @@ func checkArithmetic(op ir.Opcode, v ir.Operand) *fault {
 func checkLaneIndex(v ir.Operand) *fault { return need(v.Type().IsInt(), v, "the index", "an integer") }
 
 func checkFastMath(in ir.Instr) *fault {
-	if !in.Has(ir.FastMath) || in.Type().Find((*ir.Type).IsFloat) != nil || !known(in.Type()) {
+	if !in.Has(ir.FastMath) || holdsOnlyFloats(in.Type()) || !known(in.Type()) {
 		return nil
 	}
 	return faultf(in.BodySpan(), "fast-math flags need a floating-point result, but this %s gives %s", in.Op(), in.Type())
+}
+
+// holdsOnlyFloats reports whether t is a floating-point type or vector, or an array or an unnamed struct of one such.
+func holdsOnlyFloats(t *ir.Type) bool {
+	t = innermost(t)
+	if t.IsStruct() && t.Name() == "" && !slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return field != t.Member(0) }) {
+		t = innermost(t.Member(0))
+	}
+	return t.Scalar().IsFloat()
 }
 
 func checkSelect(in ir.Instr) *fault {
@@ -85,6 +101,9 @@ func checkShuffle(in ir.Instr) *fault {
 		return faultf(mask.Span(), "the mask of shufflevector must be a constant, but %s is not", mask)
 	} else if t.IsScalable() != mask.Type().IsScalable() {
 		return faultf(mask.FullSpan(), "the mask and the vectors of shufflevector must both be scalable, or neither")
+	}
+	if t.IsScalable() && !mask.IsZero() && !mask.IsUndefined() && mask.Kind() == ir.SplatLiteral && !mask.Element(0).IsUndefined() {
+		return faultf(mask.Span(), "the mask for scalable vectors must be all zeros or poison")
 	}
 	for lane := range mask.Elements() {
 		if index, ok := lane.Uint(); ok && index >= 2*t.Len() && mask.Kind() != ir.ConstantExpr {

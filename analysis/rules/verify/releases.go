@@ -7,12 +7,16 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
 // LLVM's verifier gains checks with each release, and drops a few. A fault that not every version refuses says which do.
+
+// from is a release and the later ones.
+func from(first int) release.Set { return release.Between(first, release.Newest) }
 
 // since judges a fault that only a release and the later ones refuse. release.Oldest means that one before it may not.
 func (f *fault) since(pass *analysis.Pass, first int) *fault {
@@ -27,15 +31,23 @@ func (f *fault) during(pass *analysis.Pass, first, last int) *fault {
 	return f.refusedBy(pass, release.Between(first, last))
 }
 
-// refusedBy is nil if no release that may be in use refuses the fault, and makes it a warning if another could read
-// the module.
+// refusedBy is nil unless a named release refuses the fault, or with none named the oldest that is likely to be in use,
+// so that what only the newest refuses does not mark the output of the one before. It makes the fault a warning if
+// another version could read the module.
 func (f *fault) refusedBy(pass *analysis.Pass, refusers release.Set) *fault {
-	if f == nil || pass.Target.Family == target.DXC || refusers&release.Of(pass.Target.Toolchain.Possible()...) == 0 {
+	if f == nil || pass.Target.Family == target.DXC {
+		return nil
+	}
+	judges := pass.Target.Toolchain.Possible()
+	if !reading.Named(pass) {
+		judges = judges[:1]
+	}
+	if refusers&release.Of(judges...) == 0 {
 		return nil
 	}
 	remark := fmt.Sprintf("LLVM %d and later refuse that", refusers.First())
-	if refusers != release.Between(refusers.First(), release.Newest) {
-		remark = "only LLVM " + strings.NewReplacer("-", " to ", ",", " and ").Replace(refusers.String()) + " refuses that"
+	if refusers != from(refusers.First()) {
+		remark = "that is refused by LLVM " + strings.NewReplacer("-", " to ", ",", " and ").Replace(refusers.String())
 	}
 	return f.unless(!f.tolerated && mayBeReadBeyond(pass, refusers), remark)
 }
@@ -46,7 +58,7 @@ func mayBeReadBeyond(pass *analysis.Pass, releases release.Set) bool {
 		return named&^releases != 0
 	}
 	oldest := oldestReader.Of(pass)
-	return oldest <= release.Oldest || release.Between(oldest, release.Newest)&^releases != 0
+	return oldest <= release.Oldest || from(oldest)&^releases != 0
 }
 
 // oldestReader is a release before which none reads the module, by the signs that are cheap to find. Rules ask for it

@@ -2,6 +2,8 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/llvm/datalayout"
+	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -17,11 +19,17 @@ var specialGlobal = &analysis.Analyzer{
 	Global: eachGlobal(checkSpecialGlobal),
 }
 
-func checkSpecialGlobal(_ *analysis.Pass, g *ir.Global) *fault {
-	used := g.Name == "llvm.used" || g.Name == "llvm.compiler.used"
-	if !g.IsVariable() || !used && g.Name != "llvm.global_ctors" && g.Name != "llvm.global_dtors" {
+func isUsedList(g *ir.Global) bool { return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" }
+
+func isSpecialGlobal(g *ir.Global) bool {
+	return isUsedList(g) || g.Name == "llvm.global_ctors" || g.Name == "llvm.global_dtors"
+}
+
+func checkSpecialGlobal(pass *analysis.Pass, g *ir.Global) *fault {
+	if !g.IsVariable() || !isSpecialGlobal(g) {
 		return nil
 	}
+	used := isUsedList(g)
 	switch elem := g.ValueType.Elem(); {
 	case g.Defined && g.Linkage() != "appending":
 		return faultf(g.NameSpan(), "%s must have appending linkage", g)
@@ -34,7 +42,11 @@ func checkSpecialGlobal(_ *analysis.Pass, g *ir.Global) *fault {
 	case !elem.IsStruct() || elem.Member(0) != ir.I32 || !elem.Member(1).IsPointer() || elem.Len() > 3 || elem.Len() == 3 && !elem.Member(2).IsPointer():
 		return faultf(g.TypeSpan(), "%s must be an array of { i32, ptr, ptr }, not of %s", g, elem)
 	}
-	return nil
+	space, wanted := g.ValueType.Elem().Member(1).AddrSpace(), datalayout.ProgramSpace(stated.Of(pass).layout)
+	if space == wanted || mayHoldProgram(pass, space) || pass.Partial() {
+		return nil
+	}
+	return faultf(g.TypeSpan(), "%s must point to functions in address space %d, not %d", g, wanted, space).since(pass, release.Oldest)
 }
 
 func checkUsedList(g *ir.Global) *fault {

@@ -17,10 +17,11 @@ import (
 func Rules() []*analysis.Analyzer {
 	return append([]*analysis.Analyzer{
 		duplicateName, numbering, undefinedName,
-		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsicUse, inlineAsm, branch,
-		operandType, pointee,
-		terminator, phi, dominance, exceptionHandling, mustTail, blockAddress, useListOrder,
-		attributeUse, linkage, globalType, alias, specialGlobal, recursiveType, dataLayout,
+		constant, operation, cast, gep, memoryAccess, atomic, call, intrinsicUse, unknownIntrinsic, inlineAsm, branch,
+		operandType, pointee, specialType, operandBundle, statepoint,
+		terminator, phi, dominance, exceptionHandling, funclet, convergence, mustTail, blockAddress, useListOrder,
+		attributeUse, attributeValue, specialArgument, callingConvention,
+		linkage, globalType, alias, specialGlobal, recursiveType, dataLayout,
 	}, metadataRules()...)
 }
 

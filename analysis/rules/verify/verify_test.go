@@ -133,7 +133,7 @@ func agree(t *testing.T, module, what string) {
 	tools := []string{"llvm-as-22", "llvm-as-14"}
 	if strings.Contains(module, "dxil-ms-dx") {
 		tools = tools[1:]
-	} else if strings.Contains(module, "ptr ") {
+	} else if strings.Contains(module, "ptr ") || strings.Contains(module, "; llegal: llvm 22\n") {
 		tools = tools[:1]
 	}
 	if accepted(t, module, tools...) {

@@ -65,9 +65,17 @@ func wordOf(part string) (longest string) {
 }
 
 // ProgramSpace is the address space that a layout gives to functions.
-func ProgramSpace(layout string) (space int) {
+func ProgramSpace(layout string) int { return spaceOf("P", layout) }
+
+// AllocaSpace is the address space that a layout gives to the stack.
+func AllocaSpace(layout string) int { return spaceOf("A", layout) }
+
+// GlobalSpace is the address space that a layout gives to variables.
+func GlobalSpace(layout string) int { return spaceOf("G", layout) }
+
+func spaceOf(letter, layout string) (space int) {
 	for spec := range strings.SplitSeq(layout, "-") {
-		if number, isProgram := strings.CutPrefix(spec, "P"); isProgram {
+		if number, found := strings.CutPrefix(spec, letter); found {
 			space, _ = strconv.Atoi(number)
 		}
 	}

@@ -48,21 +48,34 @@ func (f *Form) Fits(call ir.Instr) bool {
 	if call.NumArgs() < len(f.Params) || call.NumArgs() > len(f.Params) && !f.Variadic || call.StatedType().IsVariadic() != f.Variadic {
 		return false
 	}
+	params := make([]*ir.Type, 0, 16)
+	for i := range f.Params {
+		params = append(params, call.Arg(i).Type())
+	}
+	return f.matches(call.Type(), params)
+}
+
+// FitsType reports whether a function type is this signature.
+func (f *Form) FitsType(t *ir.Type) bool {
+	return len(t.Fields()) == len(f.Params) && t.IsVariadic() == f.Variadic && f.matches(t.Result(), t.Fields())
+}
+
+func (f *Form) matches(result *ir.Type, params []*ir.Type) bool {
 	var room [8]*ir.Type
 	overloads := slices.Grow(room[:0], len(f.Overloads))[:len(f.Overloads)]
-	f.Result.bind(call.Type(), overloads)
+	f.Result.bind(result, overloads)
 	for i := range f.Params {
-		f.Params[i].bind(call.Arg(i).Type(), overloads)
+		f.Params[i].bind(params[i], overloads)
 	}
 	if !f.admits(overloads) {
 		return false
 	}
 	for i := range f.Params {
-		if !f.Params[i].matches(call.Arg(i).Type(), overloads) {
+		if !f.Params[i].matches(params[i], overloads) {
 			return false
 		}
 	}
-	return f.Result.matches(call.Type(), overloads)
+	return f.Result.matches(result, overloads)
 }
 
 func (f *Form) admits(overloads []*ir.Type) bool {
