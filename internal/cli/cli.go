@@ -25,7 +25,7 @@ const (
 // Run runs the process's command line with rules added to llegal's, and returns the exit status.
 func Run(added []*analysis.Analyzer) int {
 	rules, err := engine.NewRuleSet(added...)
-	a := &app{rules: rules, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, prepare: heap.Expect}
+	a := &app{rules: rules, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, prepare: heap.Expect, prepareDump: heap.ExpectDump}
 	if err != nil {
 		a.fail(err)
 		return a.status
@@ -39,6 +39,7 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	prepare        func(largestInput int64)
+	prepareDump    func(size int64)
 	status         int
 	// failOn is the least severity that gives statusFindings. It is Warning unless it is set.
 	failOn analysis.Severity

@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return (&app{stdin: stdin, stdout: stdout, stderr: stderr, prepare: func(int64) {}}).run(args)
+	return (&app{stdin: stdin, stdout: stdout, stderr: stderr, prepare: func(int64) {}, prepareDump: func(int64) {}}).run(args)
 }
 
 const (

@@ -73,6 +73,7 @@ type input struct {
 	config engine.Config
 	size   int64 // 0 if it is not known
 	walked bool  // found in a folder, rather than named
+	alone  bool  // the only input of the run
 	flags  *inputFlags
 }
 
@@ -88,7 +89,7 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 	add := func(path string, walked bool) error {
 		project, err := projects.For(path)
 		if key := identity(path); err == nil && !seen[key] && !(walked && project.Excluded) {
-			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked, flags})
+			seen[key], list = true, append(list, input{path, project.Under(chosen), a.sizeOf(path), walked, false, flags})
 		}
 		return err
 	}
@@ -101,6 +102,9 @@ func (a *app) inputs(paths []string, flags *inputFlags) (list []input, err error
 		if err != nil {
 			return nil, err
 		}
+	}
+	if len(list) == 1 {
+		list[0].alone = true
 	}
 	return list, nil
 }
@@ -165,6 +169,9 @@ func (a *app) open(in input, o *outcome) (file *source.File, doc *engine.Documen
 	text := file.Text
 	if toolchain.BinaryOf(text) != "" && !in.flags.writes {
 		text = disassemble(file, in, o)
+	}
+	if in.alone && engine.IsDump(text) {
+		a.prepareDump(int64(len(text)))
 	}
 	if engine.IsMarkdown(in.path) {
 		return file, engine.OpenMarkdown(text, in.config), nil

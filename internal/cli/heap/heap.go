@@ -34,6 +34,15 @@ func Expect(size int64) {
 	keepSlack()
 }
 
+// ExpectDump puts the first collection off further, because a pass dump of small functions keeps nearly all of the
+// eight times its size that it allocates.
+func ExpectDump(size int64) {
+	const dumpBytesPerInputByte, mostAdded = 4, 256 << 20
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && size > smallInput {
+		debug.SetMemoryLimit(min(baseline+size*bytesPerInputByte+min(size*dumpBytesPerInputByte, mostAdded), available()))
+	}
+}
+
 // keepSlack lets the heap grow by about leastGrowth between collections, even when little is alive. That saves 21% of
 // the processor time on a folder of 500 small files, for 20 MB.
 func keepSlack() {

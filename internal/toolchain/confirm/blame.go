@@ -68,31 +68,50 @@ func (n *narrowing) onModule() cause {
 	return found
 }
 
-// onGlobal blames one of the globals that are left. An entry point may be left only because a shader must have one.
+// onGlobal blames one of the globals that are left.
 func (n *narrowing) onGlobal() cause {
 	if len(n.least.globals) == 0 {
-		return n.onModule()
+		return n.onRest()
 	}
-	spans := make([]ir.Span, len(n.least.globals))
-	for i, g := range n.least.globals {
-		spans[i] = g.HeaderSpan()
-	}
-	culprit := n.flagged(spans, analysis.Error)
-	if culprit < 0 {
-		culprit = max(0, slices.IndexFunc(n.least.globals, func(g *ir.Global) bool { return !n.isEntry(g) }))
-	}
-	g := n.least.globals[culprit]
-	return cause{at: n.place(g.NameSpan()), what: g.String(), needs: n.others(spans, culprit)}
+	return n.on(cmp.Or(n.suspect(n.least.globals), n.least.globals[0]))
 }
 
-func (n *narrowing) isEntry(g *ir.Global) bool {
-	for a := range g.Attrs().All() {
-		id, isGroup := a.Group()
-		if group, ok := n.file.Modules()[0].AttrGroup(id); isGroup && ok && group.Attrs().Has(`"hlsl.shader"`) {
-			return true
-		}
+func (n *narrowing) on(g *ir.Global) cause {
+	spans := headersOf(n.least.globals)
+	return cause{at: n.place(g.NameSpan()), what: g.String(), needs: n.others(spans, slices.Index(spans, g.HeaderSpan()))}
+}
+
+func headersOf(globals []*ir.Global) []ir.Span {
+	spans := make([]ir.Span, len(globals))
+	for i, g := range globals {
+		spans[i] = g.HeaderSpan()
 	}
-	return g.Attrs().Has(`"hlsl.shader"`)
+	return spans
+}
+
+// suspect is the global that a rule has an error on, or else that the tool quotes. It may be nil.
+func (n *narrowing) suspect(globals []*ir.Global) *ir.Global {
+	i := n.flagged(headersOf(globals), analysis.Error)
+	if i < 0 {
+		i = slices.IndexFunc(globals, func(g *ir.Global) bool { return strings.Contains(n.failure.words, "'"+ir.Unquote(g.Name)+"'") })
+	}
+	if i < 0 {
+		return nil
+	}
+	return globals[i]
+}
+
+// onRest blames what needs no global: named metadata, the header of the entry point, or else the module.
+func (n *narrowing) onRest() cause {
+	minimize(n, "metadata", func(s *subset) *[]string { return &s.metadata })
+	if len(n.least.metadata) > 0 && n.stopped == "" {
+		list := n.file.Modules()[0].NamedMetadata(n.least.metadata[len(n.least.metadata)-1])[0]
+		return cause{at: n.place(list.NameSpan), what: list.NameSpan.Text() + ", or what it lists"}
+	}
+	if entry := n.least.entry; entry != nil && n.stopped == "" && !n.try("the entry point", func(s *subset) { s.entry = nil }) {
+		return n.on(entry)
+	}
+	return n.onModule()
 }
 
 // blame chooses among what is left, all of which the failure needs.
@@ -100,6 +119,11 @@ func (n *narrowing) blame() cause {
 	left := n.left()
 	if len(left) == 0 {
 		return n.onGlobal()
+	}
+	// A variable or a declaration that is among the globals is needed even though no code names it.
+	unused := slices.DeleteFunc(slices.Clone(n.least.globals), func(g *ir.Global) bool { return g.IsFunction() && g.Defined })
+	if g := n.suspect(unused); g != nil {
+		return n.on(g)
 	}
 	culprit := n.likeliest(left)
 	left = n.left()

@@ -103,7 +103,11 @@ func TestPlaces(t *testing.T) {
 	for _, c := range []struct{ text, llc, place, words string }{
 		{kernel + "@a = global i32 1\n@b = global i32 424242\n@c = global i32 3\n", refuses, "@b", "fails on @b"},
 		{kernel + "define void @f() {\n  ret void\n}\ndefine void @g() align 424242 {\n  call void @f()\n  ret void\n}\n", refuses, "@g", "fails on @g"},
-		{"; a comment\n" + kernel + "@a = global i32 1\n!a = !{!0}\n!0 = !{i32 424242}\n", refuses, strings.TrimSpace(kernel), "this module"},
+		{"; a comment\n" + kernel + "@a = global i32 1\n!a = !{!0}\n!0 = !{i32 424242}\n!b = !{}\n", refuses, "!a", "!a, or what it lists"},
+		{"; a comment\n" + kernel + "source_filename = \"424242\"\n@a = global i32 1\n", refuses, strings.TrimSpace(kernel), "this module"},
+		{kernel + "define void @f() {\n  ret void\n}\ndefine i32 @g() {\n  unreachable\n}\n", "! grep -q unreachable", "unreachable", "exit status 1"},
+		{kernel + chains() + "define void @main() \"hlsl.shader\"=\"compute\" {\n  ret void\n}\n", // it ends alike with no entry point
+			`case $(cat) in *424242*) exit 1 ;; *@main*) exit 0 ;; esac; exit 1`, culprit, "exit status 1"},
 		{kernel + chains(), `echo "$0: error: <stdin>:12:3: error: expected type" >&2; exit 1`, "%11 = xor i32 %10, 11 ; llegal: ignore dxil/i8", "this line: expected type"},
 		{kernel + chains(), "grep -q 424242 || exit 0;" + crash, culprit, "a crash (signal: killed) in the pass 'Structurizer'"},
 		{"; RUN: split-file %s %t\n//--- a.ll\n" + kernel + "//--- b.ll\n" + kernel + chains(), refuses, culprit, " b.ll | "},

@@ -55,7 +55,7 @@ func (n *narrowing) find() cause {
 	if len(n.file.Modules()) != 1 {
 		return n.onLine(0)
 	}
-	n.least.globals = candidates(n.file.Modules()[0])
+	n.least = whole(n.file.Modules()[0])
 	minimize(n, "functions", func(s *subset) *[]*ir.Global { return &s.globals })
 	if n.stopped == "" {
 		n.least.instrs, n.least.picked = instructions(n.least.functions()), true
@@ -75,20 +75,10 @@ func (n *narrowing) find() cause {
 	return found
 }
 
-// candidates leaves out the declarations that are in use. They go with their last use, since dxv refuses an unused one.
-func candidates(m *ir.Module) (list []*ir.Global) {
-	for g := range m.Globals() {
-		if g.Defined || !g.IsFunction() || len(m.GlobalUses(g.Name)) == 0 {
-			list = append(list, g)
-		}
-	}
-	return list
-}
-
 func instructions(functions []*ir.Function) (list []ir.Instr) {
 	for _, f := range functions {
 		for in := range f.Instrs() {
-			if !in.Op().IsTerminator() || in.Op() == ir.Ret && in.Operand(0).Local().Instr().Valid() {
+			if !in.Op().IsTerminator() || in.Op() == ir.Unreachable || in.Op() == ir.Ret && in.Operand(0).Local().Instr().Valid() {
 				list = append(list, in)
 			}
 		}

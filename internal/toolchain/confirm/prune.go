@@ -21,7 +21,7 @@ func nameOf(t ir.Token) name {
 	return name{t.Kind, t.Name()}
 }
 
-// prune deletes the globals, types, attribute groups and metadata that neither the subset's globals nor named metadata lead to.
+// prune deletes the globals, types, attribute groups and metadata that nothing in the subset leads to.
 // It does without the editor, which would not delete a function that it cannot read.
 func (s subset) prune(file *ir.File) (edits []ir.Edit) {
 	unreached, pending := entities(file.Modules()[0])
@@ -31,8 +31,16 @@ func (s subset) prune(file *ir.File) (edits []ir.Edit) {
 			pending = append(pending, span)
 		}
 	}
+	hasEntry := false
 	for _, g := range s.globals {
 		reach(name{ir.TokenGlobal, g.Name})
+		hasEntry = hasEntry || isEntry(file.Modules()[0], g)
+	}
+	if s.entry != nil && !hasEntry {
+		reach(name{ir.TokenGlobal, s.entry.Name})
+	}
+	for _, list := range s.metadata {
+		reach(name{ir.TokenMetadataName, list})
 	}
 	for len(pending) > 0 {
 		span := pending[len(pending)-1]
@@ -74,7 +82,7 @@ func entities(m *ir.Module) (named map[name]ir.Span, fixed []ir.Span) {
 			named[name{ir.TokenMetadataID, strconv.Itoa(int(def.ID()))}] = def.Span()
 		}
 		for _, list := range c.NamedMetadata() {
-			fixed = append(fixed, list.Span)
+			named[name{ir.TokenMetadataName, list.Name}] = list.Span
 		}
 	}
 	return named, fixed

@@ -12,6 +12,10 @@ import (
 type subset struct {
 	// globals are kept whole. Another function that is still named keeps only its header.
 	globals []*ir.Global
+	// entry keeps its header if no other entry point does. A shader with none is a fault of its own, at which a tool may crash.
+	entry *ir.Global
+	// metadata are the names of the named metadata that is kept.
+	metadata []string
 	// instrs are the instructions that are kept in those functions, once picked is true. Terminators stay besides.
 	instrs []ir.Instr
 	picked bool
@@ -30,6 +34,37 @@ func setOf[T comparable](list []T) map[T]bool {
 		set[item] = true
 	}
 	return set
+}
+
+// whole is the subset that has everything. It leaves out the declarations that are in use, which go with their last
+// use, since dxv refuses an unused one.
+func whole(m *ir.Module) (s subset) {
+	for g := range m.Globals() {
+		if g.Defined || !g.IsFunction() || len(m.GlobalUses(g.Name)) == 0 {
+			s.globals = append(s.globals, g)
+		}
+		if s.entry == nil && isEntry(m, g) {
+			s.entry = g
+		}
+	}
+	for c := range m.HeaderChunks() {
+		for _, list := range c.NamedMetadata() {
+			s.metadata = append(s.metadata, list.Name)
+		}
+	}
+	return s
+}
+
+func isEntry(m *ir.Module, g *ir.Global) bool {
+	const mark = `"hlsl.shader"`
+	for a := range g.Attrs().All() {
+		id, isGroup := a.Group()
+		group, _ := m.AttrGroup(id)
+		if isGroup && group.Span.Valid() && group.Attrs().Has(mark) {
+			return true
+		}
+	}
+	return g.Attrs().Has(mark)
 }
 
 // with is a copy of a map that has one more entry.
@@ -61,20 +96,24 @@ func (s subset) write(file *ir.File) (string, error) {
 }
 
 func (s subset) thinBodies(e *fixes.Editor) {
-	whole, kept := setOf(s.globals), s.kept()
+	intact, kept := setOf(s.globals), s.kept()
 	for _, f := range e.Module().Functions() {
-		result := f.ValueType.Result()
 		switch {
 		case !f.Editable():
-		case whole[f.Global] && s.picked:
+		case !intact[f.Global]:
+			e.ReplaceText(f.BodySpan, "{\n  $V\n}", plainReturn(e, f))
+		case s.picked:
 			thin(e, f, s, kept)
-		case whole[f.Global]:
-		case result == ir.Void:
-			e.ReplaceText(f.BodySpan, "{\n  ret void\n}")
-		default:
-			e.ReplaceText(f.BodySpan, "{\n  ret $T\n}", filler(e, result))
 		}
 	}
+}
+
+func plainReturn(e *fixes.Editor, f *ir.Function) fixes.Text {
+	result := f.ValueType.Result()
+	if result == ir.Void {
+		return fixes.Format("ret void")
+	}
+	return fixes.Format("ret $T", filler(e, result))
 }
 
 // filler is a value for a place that needs one. A validator may refuse an undefined number.

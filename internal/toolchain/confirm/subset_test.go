@@ -40,7 +40,8 @@ func TestEverySubsetIsValid(t *testing.T) {
 }
 
 func randomSubset(m *ir.Module, random *rand.Rand) (s subset) {
-	s.globals = slices.DeleteFunc(candidates(m), func(*ir.Global) bool { return random.IntN(4) == 0 })
+	s = whole(m)
+	s.globals = slices.DeleteFunc(s.globals, func(*ir.Global) bool { return random.IntN(4) == 0 })
 	share := random.Float64()
 	s.instrs = slices.DeleteFunc(instructions(s.functions()), func(ir.Instr) bool { return random.Float64() > share*share })
 	s.picked, s.plain, s.bare = true, random.IntN(4) == 0, random.IntN(2) == 0

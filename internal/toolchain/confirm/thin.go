@@ -25,6 +25,8 @@ func thin(e *fixes.Editor, f *ir.Function, s subset, kept map[ir.Instr]bool) {
 		switch {
 		case kept[in]:
 			t.keepAlive(in)
+		case in.Op() == ir.Unreachable:
+			e.Rewrite(in, ir.Void, "$V", plainReturn(e, f))
 		case in.Op().IsTerminator():
 			t.cutOff(in)
 		case s.bypassed[in] && t.isRead(in):
