@@ -29,7 +29,7 @@ func releaseInName(path string) int {
 	return release
 }
 
-// FindEach gives the program of each release that has one, or else the one that [Tools.Find] settles for.
+// FindEach gives the program of each release that has one, or else the newest.
 func (t Tools) FindEach(ctx context.Context, name string, releases []int) (paths []string, err error) {
 	fallback, err := t.Find(name)
 	if err != nil {
@@ -44,10 +44,11 @@ func (t Tools) FindEach(ctx context.Context, name string, releases []int) (paths
 			paths = append(paths, path)
 		}
 	}
-	if paths == nil {
-		return []string{fallback}, nil
+	if paths != nil {
+		return paths, nil
 	}
-	return paths, nil
+	newest, err := t.Find(name, t.newerThanPlain(ctx, name)...)
+	return []string{newest}, err
 }
 
 // newerThanPlain lists the releases, newest first, that are on PATH by number and are newer than the program of the plain name.

@@ -47,6 +47,10 @@ func TestFind(t *testing.T) {
 	if !slices.Equal(each, []string{folder + "/llc", folder + "/llc-22"}) {
 		t.Errorf("for 21 to 23, got %v", each)
 	}
+	each, _ = toolchain.Tools{}.FindEach(t.Context(), "llc", []int{23})
+	if !slices.Equal(each, []string{folder + "/llc-22"}) {
+		t.Errorf("for 23, got %v", each)
+	}
 	for wanted, tools := range map[string]toolchain.Tools{"dxv is not on PATH": nil, "dxv cannot be run from /no/dxv: no such file": {"dxv": "/no/dxv"}} {
 		_, err := tools.Find("dxv")
 		if _, ok := errors.AsType[*toolchain.MissingError](err); !ok || !strings.Contains(err.Error(), wanted) {
