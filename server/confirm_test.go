@@ -33,10 +33,10 @@ define spir_kernel void @k(ptr addrspace(1) %p, i32 %a) {
 	answersVersion = `case "$*" in *version*) echo "LLVM version 22.1.0"; echo "spirv64 - SPIR-V 64-bit"; exit ;; esac` + "\n"
 )
 
-// crashingOn makes tools whose llc crashes on a module that holds a word.
-func crashingOn(t *testing.T, word string) object {
+// crashingTools have an llc that crashes on the kernel's constant, which no rule can know of.
+func crashingTools(t *testing.T) object {
 	return object{
-		"llc":       mockTool(t, "llc", answersVersion+`case "$(cat)" in *`+word+`*) echo "LLVM ERROR: cannot select" >&2; exit 134 ;; esac; echo binary`),
+		"llc":       mockTool(t, "llc", answersVersion+`case "$(cat)" in *424242*) echo "LLVM ERROR: cannot select" >&2; exit 134 ;; esac; echo binary`),
 		"spirv-val": mockTool(t, "spirv-val", ""),
 	}
 }
@@ -61,7 +61,7 @@ func (s *session) actionTitled(uri string, line int, title string) (found struct
 }
 
 func TestARefusalStandsUntilTheNextEdit(t *testing.T) {
-	s := startWithSettings(t, modern, object{"tools": crashingOn(t, "424242"), "optLevel": 0})
+	s := startWithSettings(t, modern, object{"tools": crashingTools(t), "optLevel": 0})
 	s.Open(name, kernel)
 	s.answersNothing("llegal/reduced", about(name))
 	s.ask("llegal/confirm", with(about(name), "workDoneToken", "mine"), `"passed":false`, "cannot select", `"command":`, `"range":{"start":{"line":6,`, `"reduced":`)
@@ -84,7 +84,7 @@ func TestARefusalStandsUntilTheNextEdit(t *testing.T) {
 }
 
 func TestAnotherToolchainForgetsARefusal(t *testing.T) {
-	s := startWithSettings(t, `{"textDocument":{"diagnostic":{}},"workspace":{"diagnostics":{"refreshSupport":true}}}`, object{"tools": crashingOn(t, "424242"), "optLevel": 0})
+	s := startWithSettings(t, `{"textDocument":{"diagnostic":{}},"workspace":{"diagnostics":{"refreshSupport":true}}}`, object{"tools": crashingTools(t), "optLevel": 0})
 	s.Open(name, kernel)
 	s.ask("llegal/confirm", about(name))
 	s.receives("workspace/diagnostic/refresh")
@@ -116,7 +116,7 @@ func TestWhyNothingIsConfirmed(t *testing.T) {
 }
 
 func TestConfirmOnSave(t *testing.T) {
-	tools := crashingOn(t, "424242")
+	tools := crashingTools(t)
 	s := startWithSettings(t, modern, object{"tools": tools, "confirmOnSave": true, "optLevel": 0})
 	s.Open("untitled:other", "declare void @f()\n")
 	s.Notify("textDocument/didSave", about("untitled:other"))
@@ -138,7 +138,7 @@ func TestCommandsForOtherClients(t *testing.T) {
 	s = connect(t)
 	s.ask("initialize", object{
 		"capabilities":          json.RawMessage(`{"window":{"showDocument":{"support":true}},"textDocument":{"codeAction":{` + literals + `}}}`),
-		"initializationOptions": object{"tools": crashingOn(t, "424242"), "optLevel": 0},
+		"initializationOptions": object{"tools": crashingTools(t), "optLevel": 0},
 	}, confirmCommand, showReducedCommand)
 	s.Open(name, kernel)
 	s.fails("workspace/executeCommand", commandOn(name, showReducedCommand), requestFailed, "confirm the file first")

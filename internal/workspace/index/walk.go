@@ -28,8 +28,7 @@ func (x *Index) walk(ctx context.Context, folders []string) {
 			switch {
 			case !x.pause(ctx):
 				return filepath.SkipAll
-			case err != nil: // a folder that cannot be read has no symbols
-			case entry.IsDir() && path != root && isSkipped(entry.Name()):
+			case err != nil, entry.IsDir() && path != root && isSkipped(entry.Name()): // only a folder gives an error
 				return filepath.SkipDir
 			case isIR(path):
 				paths = append(paths, path)
