@@ -55,7 +55,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 			return nil
 		}
 		m, found := d.mapper(), d.view().Complete(offset)
-		inserted, replaced := m.rangeOf(ide.Range{Start: found.Replaces.Start, End: min(offset, found.Replaces.End)}), m.rangeOf(found.Replaces)
+		inserted, replaced := m.rangeOf(found.Inserts), m.rangeOf(found.Replaces)
 		list := &protocol.CompletionList{IsIncomplete: true} // the ranking depends on what is typed
 		for rank, c := range found.Candidates {
 			item := protocol.CompletionItem{

@@ -159,6 +159,18 @@ func TestSettings(t *testing.T) {
 	start(t, `{"workspace":{"configuration":true}}`).receives("workspace/configuration", `"llegal"`)
 }
 
+func TestCompletionReplacesTheWholeName(t *testing.T) {
+	const wholeName = `{"start":{"line":1,"character":10},"end":{"line":1,"character":16}}`
+	for capabilities, edit := range map[string]string{
+		`{}`: `"textEdit":{"range":` + wholeName,
+		`{"textDocument":{"completion":{"completionItem":{"insertReplaceSupport":true}}}}`: `"insert":{"start":{"line":1,"character":10},"end":{"line":1,"character":13}},"replace":` + wholeName,
+	} {
+		s := start(t, capabilities)
+		s.Open(name, "define i32 @f(i32 %texel) {\n  ret i32 %texle\n}\n")
+		s.ask("textDocument/completion", lsptest.At(name, 1, 13), edit, `"isIncomplete":true`)
+	}
+}
+
 func TestWhyAFunctionHasNoFixes(t *testing.T) {
 	const reason = "has a syntax error on line 5"
 	broken := strings.Replace(shader, "  ret i32 %x\n", "  %y = add i32 %x,\n  ret i32 %x\n", 1)
