@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -67,10 +68,21 @@ func checkConvergence(pass *analysis.Pass, f *ir.Function) {
 	}
 }
 
-// checkControlledCalls checks what needs no graph. It gives the maker of the token that each call uses.
+// A convergentCall is convergent in some releases.
+type convergentCall struct {
+	ir.Instr
+	releases release.Set
+}
+
+// isLeftToShaderRule reports whether spirv/missing-token, which has a fix, speaks for a call without a token.
+func isLeftToShaderRule(pass *analysis.Pass, in ir.Instr) bool {
+	return pass.Target.Family == target.Shader && intrinsicOf(in) == "spv.resource.getpointer"
+}
+
+// checkControlledCalls checks what needs no graph. It gives the token that each call uses, and whether those can be followed.
 func checkControlledCalls(pass *analysis.Pass, f *ir.Function, maker ir.Instr) (tokens map[ir.Instr]ir.Operand, sound bool) {
 	tokens, sound = map[ir.Instr]ir.Operand{}, true
-	var previous ir.Instr // the last convergent call
+	var previous convergentCall
 	for in := range f.Instrs(ir.Call, ir.Invoke, ir.CallBr) {
 		if pass.Faulty(in) {
 			sound = false
@@ -84,7 +96,7 @@ func checkControlledCalls(pass *analysis.Pass, f *ir.Function, maker ir.Instr) (
 		switch {
 		case role != "":
 			found = checkTokenMaker(pass, in, token, previous)
-		case !token.Valid() && convergentIn != 0:
+		case !token.Valid() && convergentIn != 0 && !isLeftToShaderRule(pass, in):
 			found = faultf(in.BodySpan(), "%s is convergent, so it needs a %q bundle in a function that has convergence tokens", in.Callee(), convergenceTag).
 				see(maker.Span(), "a token is made here").refusedBy(pass, convergentIn)
 		case token.Valid() && convergentIn != release.All && !isObscure(pass, in.Callee()):
@@ -94,8 +106,8 @@ func checkControlledCalls(pass *analysis.Pass, f *ir.Function, maker ir.Instr) (
 		found = found.since(pass, firstConvergence)
 		found.report(pass)
 		sound = sound && (found == nil || role == "")
-		if convergentIn.Has(release.Newest) {
-			previous = in
+		if convergentIn != 0 && (previous.Block() != in.Block() || previous.releases&^convergentIn == 0) {
+			previous = convergentCall{in, convergentIn}
 		}
 	}
 	return tokens, sound
@@ -116,7 +128,7 @@ func convergentReleases(pass *analysis.Pass, in ir.Instr) release.Set {
 	return 0
 }
 
-func checkTokenMaker(pass *analysis.Pass, in ir.Instr, token ir.Operand, previous ir.Instr) *fault {
+func checkTokenMaker(pass *analysis.Pass, in ir.Instr, token ir.Operand, previous convergentCall) *fault {
 	f, role, name := in.Function(), convergenceRole(in), in.Callee()
 	switch {
 	case role == "loop" && !token.Valid():
@@ -126,7 +138,8 @@ func checkTokenMaker(pass *analysis.Pass, in ir.Instr, token ir.Operand, previou
 	case role == "entry" && in.Block().Index() != 0:
 		return faultf(in.BodySpan(), "%s must be in the entry block", name)
 	case role != "anchor" && previous.Block() == in.Block():
-		return faultf(in.BodySpan(), "%s must come before every other convergent call of its block", name).see(previous.Span(), "this stands before it")
+		return faultf(in.BodySpan(), "%s must come before every other convergent call of its block", name).
+			see(previous.Span(), "this stands before it").refusedBy(pass, previous.releases)
 	}
 	if _, isConvergent := pass.Attr(f.Attrs(), "convergent"); role == "entry" && !isConvergent && hasHeader(f) {
 		return faultf(in.BodySpan(), "%s needs a convergent function, and %s is not", name, f).see(f.NameSpan(), "the function's header")

@@ -50,7 +50,11 @@ func checkPhis(pass *analysis.Pass, f *ir.Function) {
 	var block, mismatched ir.Block
 	var preds []ir.Block
 	for in := range pass.Instrs(f, ir.Phi) {
-		if before := in.Prev(); before.Valid() && before.Op() != ir.Phi && !f.Incomplete && !f.Headless {
+		before := in.Prev()
+		for before.Op() == ir.DebugRecord { // LLVM only drops it
+			before = before.Prev()
+		}
+		if before.Valid() && before.Op() != ir.Phi && !f.Incomplete && !f.Headless {
 			pass.Report(in.Span(), "phi %s must come before every other instruction of its block", in).See(before.Span(), "this stands before it")
 		} else if in.Type() == ir.TokenTy {
 			pass.Report(in.StatedTypeSpan(), "a phi cannot choose between tokens")

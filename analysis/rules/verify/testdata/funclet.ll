@@ -145,9 +145,10 @@ done:
 }
 
 define void @parent() personality ptr @__CxxFrameHandler3 {
+  %t = call token @llvm.experimental.convergence.anchor()
   ret void
 a:
-  %pad = cleanuppad within undef [] ; want error verify/exception-handling "undef"
+  %pad = cleanuppad within %t [] ; want error verify/exception-handling "%t"
   ret void
 }
 
