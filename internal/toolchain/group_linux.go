@@ -6,12 +6,17 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
 // groupAttributes also ends the program if llegal is killed.
 func groupAttributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
+
+// forbidCore keeps a search that crashes llc a hundred times from leaving as many dumps. It fails if the program has ended.
+func forbidCore(pid int) { _ = unix.Prlimit(pid, unix.RLIMIT_CORE, &unix.Rlimit{}, nil) }
 
 // memory sums what is resident. A limit on address space would stop any LLVM that is built with a sanitizer.
 func (g group) memory() (size int64) {

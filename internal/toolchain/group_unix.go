@@ -16,6 +16,7 @@ func startGroup(command *exec.Cmd) (group, error) {
 	if err != nil {
 		return group{}, err
 	}
+	forbidCore(command.Process.Pid)
 	return group{command.Process.Pid}, nil
 }
 

@@ -15,7 +15,7 @@ var Failure = &analysis.Analyzer{
 		Detail: "It is only reported on request: by `llegal check --confirm`, or by confirming in the editor. llegal runs the tools " +
 			"again on ever smaller parts of the module, for as long as they refuse it in the same words, and reports the instruction " +
 			"that is left, or else the function or the variable. The message has the tool's words and the command that repeats them.\n\n" +
-			"It is a warning if another optimization level, release or consumer that was tried accepts the module. A tool that runs " +
-			"out of time or memory counts as refusing. Only the first fault that a tool meets is found, so confirm again after mending it.",
+			"It is a warning if another optimization level, release or consumer that was tried accepts the module, or if the tool " +
+			"was stopped for its time or memory. Only the first fault that a tool meets is found, so confirm again after mending it.",
 	},
 }

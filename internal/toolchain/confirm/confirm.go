@@ -176,6 +176,7 @@ func (c *confirmation) describe(p part, t target.Target, f failure, found cause,
 	}
 	switch {
 	case f.endless:
+		r.Severity = analysis.Warning // it may only have been slow
 		r.Message = fmt.Sprintf("%s %s on %s, and was stopped", r.Tool, f.words, found.what)
 	case f.stage > 0 && f.stage == len(f.pipeline)-1:
 		r.Message = fmt.Sprintf("%s refuses what %s makes of %s: %s", r.Tool, f.pipeline[f.stage-1].label, found.what, f.words)

@@ -150,7 +150,9 @@ func TestCaps(t *testing.T) {
 
 	r = mocked(t, kernel+"@b = global i32 1\n", "llc", "sleep 600", "spirv-val", "")
 	r.Limits.Time = 100 * time.Millisecond
-	expect(t, r, strings.TrimSpace(kernel), "llc -O0 ran for more than 100ms on this module, and was stopped")
+	if expect(t, r, strings.TrimSpace(kernel), "llc -O0 ran for more than 100ms on this module, and was stopped").Severity != analysis.Warning {
+		t.Error("a tool that was only stopped gives no warning")
+	}
 }
 
 func TestCancel(t *testing.T) {
