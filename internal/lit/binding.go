@@ -18,13 +18,15 @@ type Unbound struct {
 // Unbound lists the uses that would stop FileCheck, in text order. It leaves out the checkers that are open or negated.
 func (t *Test) Unbound() (list []Unbound) {
 	var judged, scoped Checkers
-	// A variable has a value for the checkers that defined it since their last label, which for each is a time.
+	// Time counts the labels of scoped checkers, and labels has the time of each checker's last.
 	bound, labels := map[string]*binding{}, make([]int, len(t.Checkers))
 	bind := func(name string) *binding {
-		if bound[name] == nil {
-			bound[name] = &binding{}
+		b := bound[name]
+		if b == nil {
+			b = &binding{}
+			bound[name] = b
 		}
-		return bound[name]
+		return b
 	}
 	for i, c := range t.Checkers {
 		if !c.Open && !c.Negated {
@@ -48,7 +50,7 @@ func (t *Test) Unbound() (list []Unbound) {
 		}
 		for _, v := range d.Variables {
 			b := bind(v.Text())
-			if !strings.HasPrefix(v.Text(), "$") {
+			if scoped != 0 && !strings.HasPrefix(v.Text(), "$") {
 				b.forget(scoped, labels, time)
 			}
 			missing := checkers & judged &^ (b.checkers | b.given)

@@ -56,12 +56,15 @@ func readName(piece ir.Span, at int, inRegex bool) (word patternName, end int) {
 	}
 	end = skip(text, start, isIRNameByte)
 	word.name, word.inRegex = text[start:end], inRegex
-	if inRegex {
+	switch {
+	case inRegex:
 		end = regexNameEnd(text, start)
 		word.name = strings.ReplaceAll(text[start:end], `\`, "")
-	} else if length := strings.IndexByte(text[min(len(text), start+1):], '"'); end == start && length > 0 && text[start] == '"' {
-		end = start + length + 2
-		word.name, word.quoted = ir.QuoteName(ir.Unquote(text[start:end])), true
+	case strings.HasPrefix(text[start:], `"`):
+		if length := strings.IndexByte(text[start+1:], '"'); length > 0 {
+			end = start + length + 2
+			word.name, word.quoted = ir.QuoteName(ir.Unquote(text[start:end])), true
+		}
 	}
 	if end == start {
 		return word, at

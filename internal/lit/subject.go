@@ -128,8 +128,9 @@ func (d *describer) functionNamed(directive *Directive) *ir.Function {
 	if directive.Suffix != "LABEL" && !strings.HasPrefix(text, "define") && !strings.HasSuffix(text, ":") {
 		return nil
 	}
+	hasGlobal := strings.Contains(text, " @")
 	for word := range directive.names() {
-		isBare := word.sigil == 0 && (directive.Suffix == "LABEL" || word.isLabel) && !strings.Contains(text, " @") && !word.namesBlock()
+		isBare := word.sigil == 0 && (directive.Suffix == "LABEL" || word.isLabel) && !hasGlobal && !word.namesBlock()
 		if word.sigil != '@' && !isBare {
 			continue
 		}
