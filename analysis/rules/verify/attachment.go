@@ -72,9 +72,11 @@ var attachmentKinds = [mdnode.RoleCount]struct {
 	mdnode.AllocToken:            {22, callOps, "a call", once((*attached).allocationToken)},
 	mdnode.CalleeType:            {22, callOps, "a call", once((*attached).calleeTypes)},
 	mdnode.Captures:              {22, []ir.Opcode{ir.Store}, "a store", (*attached).captured},
+	mdnode.Loop:                  {22, nil, "", (*attached).loopProperties},
 	mdnode.NoFree:                {22, []ir.Opcode{ir.IntToPtr}, "an inttoptr", (*attached).pointerPromise},
 	mdnode.InlineHistory:         {23, callOps, "a call", once((*attached).inlineHistory)},
 	mdnode.InvariantLoad:         {23, []ir.Opcode{ir.Load, ir.Call}, "a load", nil},
+	mdnode.NoFPClass:             {23, []ir.Opcode{ir.Load}, "a load", (*attached).excludedClasses},
 	mdnode.NoUndef:               {23, nil, "", (*attached).empty},
 }
 
@@ -84,12 +86,15 @@ var (
 )
 
 func checkAttachments(pass *analysis.Pass, f *ir.Function) {
-	const unchecked = 1<<mdnode.Dbg | 1<<mdnode.Loop | 1<<mdnode.OtherAttachment
+	const unchecked = 1<<mdnode.Dbg | 1<<mdnode.OtherAttachment
 	if f.Span.Chunk.Outline().Roles&^unchecked == 0 {
 		return
 	}
 	a := &attached{pass: pass}
 	for a.in, a.uses = range metadata.Instrs(f) {
+		if a.in.Op() == ir.DebugRecord {
+			continue
+		}
 		for a.use = range a.uses.All() {
 			if found := a.check(); found != nil && !pass.Faulty(a.in) && !hasProblem(a.in.Span(), ir.UnknownKeyword) {
 				found.report(pass)

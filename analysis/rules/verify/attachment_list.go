@@ -88,9 +88,22 @@ func (a *attached) calleeTypes() *fault {
 		offset, _ := n.At(0).Uint()
 		return isTuple(n, 2, 2) && isInteger(n.At(0)) && offset == 0 && strings.HasSuffix(n.At(1).Text(), ".generalized")
 	})).during(a.pass, 22, 22)
-	return worst(found, a.listOf(a.node, 0, "nodes of one string", a.nodeThat(func(n metadata.Node) bool {
-		return n.Len() == 1 && holdsStrings(n)
+	return worst(found, a.listOf(a.node, 0, `nodes of one name that ends in ".generalized"`, a.nodeThat(func(n metadata.Node) bool {
+		return isTuple(n, 1, 1) && strings.HasSuffix(n.At(0).Text(), ".generalized")
 	})).since(a.pass, 23))
+}
+
+func (a *attached) loopProperties() *fault {
+	for _, item := range a.node.Items() {
+		property := item.Node(a.pass)
+		if property.Kind() != mdnode.Tuple || property.At(0).Text() != "llvm.loop.estimated_trip_count" {
+			continue
+		}
+		if width := property.At(1).Bits(); property.Len() != 2 || width == 0 || width > 32 {
+			return a.malformed(property.NameSpan(), "must estimate its trip count as one integer of at most 32 bits")
+		}
+	}
+	return nil
 }
 
 func (a *attached) inlineHistory() *fault {

@@ -104,7 +104,7 @@ func (a *attached) memoryProfile() *fault {
 			sizes++
 		}
 		if odd, found := firstNot(block, sizes, isPair); found {
-			return a.malformed(odd.Span(), "must have only pairs of integers after a block's strings").since(a.pass, 20)
+			return a.malformed(odd.Span(), "must have only pairs of integers after a block's strings")
 		}
 	}
 	if !a.uses.Last(mdnode.Callsite).IsNode() {

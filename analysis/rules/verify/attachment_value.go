@@ -42,8 +42,12 @@ func (a *attached) pointerPromise() *fault {
 }
 
 func (a *attached) accuracy() *fault {
-	if a.in.Type().Find((*ir.Type).IsFloat) == nil {
-		return faultf(a.use.Span(), "!fpmath needs a floating-point result, but this %s gives %s", a.in.Op(), a.in.Type())
+	if t := a.in.Type(); !t.Scalar().IsFloat() {
+		found := faultf(a.use.Span(), "!fpmath needs a floating-point result, but this %s gives %s", a.in.Op(), t)
+		if t.Find((*ir.Type).IsFloat) != nil {
+			return found.during(a.pass, release.Oldest, 22)
+		}
+		return found
 	}
 	return once(func(a *attached) *fault {
 		value := a.node.At(0).Constant()
@@ -55,6 +59,18 @@ func (a *attached) accuracy() *fault {
 		}
 		return nil
 	})(a)
+}
+
+func (a *attached) excludedClasses() *fault {
+	const everyClass = 1<<10 - 1
+	mask, _ := a.node.At(0).Uint()
+	switch {
+	case a.in.Type().Find((*ir.Type).IsFloat) == nil:
+		return faultf(a.use.Span(), "!nofpclass is for a load of floats, not of %s", a.in.Type())
+	case !isTuple(a.node, 1, 1) || a.node.At(0).Bits() != 32 || mask == 0 || mask > everyClass:
+		return a.malformed(a.node.NameSpan(), "must hold one i32 from 1 to %d", everyClass)
+	}
+	return nil
 }
 
 func (a *attached) valueRange() *fault {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/verify/internal/nodefield"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/base/mdnode"
 	"github.com/llegal/llegal/internal/facts/metadata"
@@ -26,10 +27,10 @@ func counts(pass *analysis.Pass, refusers release.Set) bool {
 
 // isRecent is false of debug info in a dialect from before LLVM 7, of which only the timeless faults are known.
 func isRecent(pass *analysis.Pass) bool {
-	return pass.Target.Family != target.DXC && (reading.Named(pass) || !hasRetiredField.Of(pass))
+	return pass.Target.Family != target.DXC && (reading.Named(pass) || !hasRetiredNode.Of(pass))
 }
 
-var hasRetiredField = &analysis.ModuleFact[bool]{
+var hasRetiredNode = &analysis.ModuleFact[bool]{
 	Compute: func(pass *analysis.Pass) bool {
 		for _, c := range pass.Module().Chunks() {
 			for def := range c.MetadataDefs() {
@@ -43,7 +44,11 @@ var hasRetiredField = &analysis.ModuleFact[bool]{
 	Equal: func(a, b bool) bool { return a == b },
 }
 
+// isRetired is true of a node that only the releases before 7 read.
 func isRetired(n metadata.Node) bool {
+	if !n.Distinct() && (n.Kind() == mdnode.CompileUnit || n.Kind() == mdnode.Subprogram && metadata.IsDefinition(n)) {
+		return !n.Field(unitField).IsSet() && n.Field(metadata.SubprogramFlags).Form == mdnode.Absent && field(n, "emissionKind").Form != mdnode.Enum
+	}
 	const kinds mdnode.Kinds = 1<<mdnode.CompileUnit | 1<<mdnode.Subprogram | 1<<mdnode.Namespace | mdnode.Variables
 	return kinds.Has(n.Kind()) && slices.ContainsFunc(n.Slots(), func(slot mdnode.Slot) bool {
 		spec := n.Kind().Spec(slot.Field())
@@ -70,8 +75,10 @@ func (f *fault) reportAs(pass *analysis.Pass, ways visit) {
 	}
 	d := pass.Report(f.span, "%s", f.message)
 	d.Related = f.related
-	everyJudge := judges(pass)&^f.refusers == 0
-	certain := everyJudge && (f.refusers == release.All || reading.Named(pass))
+	certain := f.refusers == release.All && (f.timeless || nodefield.IsModern(pass))
+	if reading.Named(pass) {
+		certain = judges(pass)&^f.refusers == 0
+	}
 	switch {
 	case f.hangs:
 		d.Message += "; LLVM's verifier never finishes"

@@ -48,7 +48,7 @@ var (
 
 // linkLists gives the fields that LLVM checks. Several that take one link are parted by blanks.
 var linkLists = map[mdnode.Kind]map[string]*link{
-	mdnode.BasicType:   {"size": aNumber},
+	mdnode.BasicType:   {"file": aFile, "scope": aScope, "size": aNumber},
 	mdnode.CommonBlock: {"scope": aScope, "declaration": to(mdnode.GlobalVariable).orNull()},
 	mdnode.CompileUnit: {
 		"file": to(mdnode.File), "macros": macros,
@@ -65,7 +65,7 @@ var linkLists = map[mdnode.Kind]map[string]*link{
 		"discriminator": to(mdnode.DerivedType).orNull(), "size": aQuantity,
 	},
 	mdnode.DerivedType:              {"file": aFile, "scope": aScope, "baseType": aType, "size": aQuantity},
-	mdnode.FixedPointType:           {"size": aNumber},
+	mdnode.FixedPointType:           {"file": aFile, "scope": aScope, "size": aNumber},
 	mdnode.GenericSubrange:          {"count lowerBound upperBound stride": aQuantity},
 	mdnode.GlobalVariable:           {"scope": aScope, "file": aFile, "type": aType, "declaration": to(mdnode.DerivedType).orNull()},
 	mdnode.GlobalVariableExpression: {"var": to(mdnode.GlobalVariable), "expr": to(mdnode.Expression).orNull()},

@@ -114,7 +114,7 @@ func (c *checker) ways() (ways visit) {
 
 // checks has what LLVM wants of each kind of node beside its links.
 var checks = [mdnode.KindCount]func(*checker, metadata.Node) *fault{
-	mdnode.BasicType: checkBasicType, mdnode.FixedPointType: checkFixedPointType, mdnode.StringType: checkTag,
+	mdnode.BasicType: checkTag, mdnode.FixedPointType: checkFixedPointType, mdnode.StringType: checkTag,
 	mdnode.DerivedType: checkDerivedType, mdnode.CompositeType: checkCompositeType, mdnode.SubroutineType: checkFlags,
 	mdnode.Subrange: checkSubrange, mdnode.GenericSubrange: checkSubrange, mdnode.TemplateValueParameter: checkTag,
 	mdnode.CompileUnit: checkUnit, mdnode.File: checkFile, mdnode.Subprogram: checkSubprogram, mdnode.Module: checkModule,

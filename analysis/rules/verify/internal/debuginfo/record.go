@@ -19,6 +19,9 @@ func (b *body) checkOperands(in ir.Instr, uses metadata.Uses) {
 	if found == nil {
 		found = b.checkAgreement(in, &r)
 	}
+	if next := in.Next(); found == nil && in.Op() == ir.DebugRecord && next.Op() == ir.Phi && !b.pass.Faulty(next) {
+		found = faultf(in.Span(), "%s cannot stand before a phi", r.Name).see(next.Span(), "the phi is here")
+	}
 	if found != nil && !b.pass.Faulty(in) {
 		found.report(b.pass)
 	}

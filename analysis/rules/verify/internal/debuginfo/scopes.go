@@ -109,12 +109,12 @@ func checkRetained(c *checker, n metadata.Node) *fault {
 		case !retained.Kind().HasFields() || kind == mdnode.Unknown:
 			continue
 		case !mdnode.LocalScopes.Has(kind) && links[retained.Kind()][scopeField] != aLocalScope: // which is that node's own fault
-			return badElement(c.pass, list, element, "what is local to the subprogram", "whose scope is "+metadata.Describe(kind)).in(since(22))
+			return badElement(c.pass, list, element, "what is local to the subprogram", "a node whose scope is "+metadata.Describe(kind)).in(since(22))
 		case owner.Kind() != mdnode.Unknown && !metadata.Same(c.pass, owner, n):
-			return badElement(c.pass, list, element, "what is local to the subprogram", "which is in "+describe(owner, ownerItem)).in(since(22))
+			return badElement(c.pass, list, element, "what is local to the subprogram", "a node of "+describe(owner, ownerItem)).in(since(22))
 		}
 		if earlier, clash := arguments.add(c.pass, element); clash && counts(c.pass, since(23)) {
-			return badElement(c.pass, list, element, "one variable for each argument", "which has the 'arg' of "+earlier.Name()).in(since(23))
+			return badElement(c.pass, list, element, "one variable for each argument", "a variable with the 'arg' of "+earlier.Name()).in(since(23))
 		}
 	}
 	return nil

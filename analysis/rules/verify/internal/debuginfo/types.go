@@ -97,16 +97,6 @@ func (c *checker) first(n metadata.Node, checks ...func(*checker, metadata.Node)
 	return nil
 }
 
-func checkBasicType(c *checker, n metadata.Node) *fault {
-	return c.first(n, checkTag, func(_ *checker, n metadata.Node) *fault {
-		item, both := n.Field(flagsField), flag("BigEndian")|flag("LittleEndian")
-		if item.Flags()&both == both {
-			return faultf(item.Span(), "DIFlagBigEndian and DIFlagLittleEndian exclude each other").in(until(14))
-		}
-		return nil
-	})
-}
-
 func checkFixedPointType(c *checker, n metadata.Node) *fault {
 	encoding, _ := n.Field(encodingField).Uint()
 	kind, _ := field(n, "kind").Uint()
@@ -223,7 +213,7 @@ func checkCompositeRole(_ *checker, n metadata.Node) *fault {
 	return nil
 }
 
-func checkSubrange(_ *checker, n metadata.Node) *fault {
+func checkSubrange(c *checker, n metadata.Node) *fault {
 	count, upper := field(n, "count"), field(n, "upperBound")
 	if isGiven(count) && isGiven(upper) {
 		return faultf(upper.Span(), "a %s takes 'count' or 'upperBound', but not both", n.Kind()).see(count.Span(), "the count is here")
@@ -240,6 +230,9 @@ func checkSubrange(_ *checker, n metadata.Node) *fault {
 	}
 	if value, typed := count.Int(); typed && value < -1 {
 		return faultf(count.Span(), "'count' cannot be less than -1")
+	}
+	if !isGiven(count) && !isGiven(upper) && counts(c.pass, until(18)) && !isFortran(c.pass) {
+		return faultf(count.Span(), "a %s needs 'count' or 'upperBound'", n.Kind()).in(until(18))
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func checkUnitLists(c *checker, n metadata.Node) *fault {
 				entity = entity.Field(varField).Node(c.pass)
 			}
 			if mdnode.LocalScopes.Has(entity.Field(scopeField).Kind(c.pass)) {
-				return badElement(c.pass, list, element, "nothing that is local to a function", "which belongs in 'retainedNodes'").in(since(23))
+				return badElement(c.pass, list, element, "nothing that is local to a function", "a node that belongs in 'retainedNodes'").in(since(23))
 			}
 		}
 	}
@@ -97,4 +97,14 @@ func checkNamed(pass *analysis.Pass) {
 			}
 		}
 	}
+}
+
+// isFortran is true of a module that may have arrays of no stated size.
+func isFortran(pass *analysis.Pass) bool {
+	for entry := range metadata.Entries(pass, unitList) {
+		if strings.HasPrefix(field(entry.Node(pass), "language").Decode().Text, "DW_LANG_Fortran") {
+			return true
+		}
+	}
+	return false
 }

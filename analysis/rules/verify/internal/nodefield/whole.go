@@ -44,7 +44,7 @@ func wholeFaults(pass *analysis.Pass, n metadata.Node, numbered bool) []fault {
 			return []fault{faultf(value.Span(), "'value' cannot be negative, because 'isUnsigned' is true")}
 		}
 	case mdnode.GlobalVariableExpression:
-		if !has(n, exprField) && isRecent(pass) { // LLVM 4 lets it go without
+		if !has(n, exprField) && IsModern(pass) { // LLVM 4 lets it go without
 			return []fault{faultf(n.NameSpan(), "!DIGlobalVariableExpression needs the field 'expr'")}
 		}
 	}
@@ -56,10 +56,11 @@ func isBoundToBeDistinct(pass *analysis.Pass, n metadata.Node, numbered bool) bo
 	if reading.Named(pass) {
 		return !numbered
 	}
-	return has(n, unitField) || has(n, metadata.SubprogramFlags) || n.Field(emissionField).Form == mdnode.Enum || isRecent(pass)
+	return has(n, unitField) || has(n, metadata.SubprogramFlags) || n.Field(emissionField).Form == mdnode.Enum || IsModern(pass)
 }
 
-func isRecent(pass *analysis.Pass) bool { return reading.Named(pass) || spellsPtr.Of(pass) }
+// IsModern is true of a module that no release before 14 is meant to read.
+func IsModern(pass *analysis.Pass) bool { return reading.Named(pass) || spellsPtr.Of(pass) }
 
 var spellsPtr = &analysis.ModuleFact[bool]{
 	Compute: func(pass *analysis.Pass) bool {
@@ -93,13 +94,22 @@ func languageFaults(unit metadata.Node) []fault {
 	return nil
 }
 
+// isPlainRecord is true of nearly every #dbg_value and #dbg_declare, and is several times faster than reading one.
+func isPlainRecord(pass *analysis.Pass, uses metadata.Uses) bool {
+	const operands = 4
+	if uses.Len() != operands || uses.At(1).Form != mdnode.Ref || uses.At(3).Form != mdnode.Ref || uses.At(3).Role() != mdnode.Operand {
+		return false
+	}
+	return uses.At(2).Form == mdnode.Inline && uses.At(2).Kind(pass) == mdnode.Expression
+}
+
 // checkRecords wants a node as each operand of a debug record, apart from the value and the address.
 func checkRecords(pass *analysis.Pass, f *ir.Function) {
 	if !f.Has(ir.DebugRecord) {
 		return
 	}
 	for in, uses := range metadata.Instrs(f) {
-		if in.Op() != ir.DebugRecord {
+		if in.Op() != ir.DebugRecord || isPlainRecord(pass, uses) {
 			continue
 		}
 		record, known := metadata.RecordOf(in, uses)

@@ -9,7 +9,7 @@ define void @f() !dbg !1 {
 !kept = !{!2}
 !2 = !DILabel(scope: !1, name: "l", file: !1, line: 1) ; want error verify/debug-info "LLVM refuses the module"
 
-define void @g() {
+define void @g(ptr %p) {
   ret void, !note !3
 }
 !3 = !{!4} ; want error verify/debug-info "a DILocation cannot stand here"

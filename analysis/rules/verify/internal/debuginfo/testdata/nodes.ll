@@ -157,7 +157,7 @@
 !67 = distinct !DISubprogram(type: !4, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !{!1}) ; want warning verify/debug-info `must list local variables`
 !llvm.gcov = !{!67}
 
-!68 = distinct !DISubprogram(type: !4, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !{!8}) ; want warning verify/debug-info `!8, which is in "other"`
+!68 = distinct !DISubprogram(type: !4, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !{!8}) ; want warning verify/debug-info `!8, a node of "other"`
 !llvm.gcov = !{!68}
 
 !69 = distinct !DISubprogram(type: !4, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !{!70}) ; want warning verify/debug-info `whose scope is a DIFile`
