@@ -11,7 +11,6 @@ import (
 	"github.com/llegal/llegal/internal/facts/metadata"
 	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/release"
-	"github.com/llegal/llegal/ir"
 )
 
 // judges are the releases by which a fault is judged.
@@ -116,9 +115,4 @@ var hasVersion = &analysis.ModuleFact[bool]{
 		return version == currentVersion
 	},
 	Equal: func(a, b bool) bool { return a == b },
-}
-
-// isDebugName reports whether LLVM strips some named metadata with the debug info.
-func isDebugName(named ir.NamedMetadata) bool {
-	return strings.HasPrefix(named.Name, "llvm.dbg.") || named.Name == "llvm.gcov"
 }

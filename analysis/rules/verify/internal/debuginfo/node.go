@@ -97,13 +97,16 @@ func (c *checker) ways() (ways visit) {
 	if c.def.Valid() {
 		return reach.Of(c.pass).of(c.def.ID())
 	}
-	span, role := c.use.Span(), c.use.Role()
+	span := c.use.Span()
 	in := span.Chunk.InstrAt(span.Start)
-	stripped := role == mdnode.Dbg || role == mdnode.Loop || in.Op() == ir.DebugRecord || strings.HasPrefix(in.CalleeName(), "llvm.dbg.")
-	if !stripped {
+	r := instrRoot(c.use, isRecord(in))
+	if g := span.Chunk.GlobalAt(span.Start); g.IsVariable() && !r.stripped {
+		return 0
+	}
+	if !r.stripped && r.role() != mdnode.Loop {
 		ways |= readWithout
 	}
-	if role != mdnode.Dbg && role != mdnode.Loop && role != mdnode.Entry && in.Op() != ir.DebugRecord {
+	if !r.allowsLocations && !r.inRecord {
 		ways |= noLocations
 	}
 	if hasVersion.Of(c.pass) {

@@ -31,11 +31,15 @@ func (v *visits) add(id uint32, ways visit) { v.set(id, v.of(id)|ways) }
 
 var reach = &analysis.ModuleFact[*visits]{
 	Compute: func(pass *analysis.Pass) *visits {
-		m := pass.Module()
+		m, versioned := graph.Of(pass), hasVersion.Of(pass)
 		w := &walker{module: m, visits: &visits{byID: newByID[visit](m)}}
-		w.walk(false)
-		if hasVersion.Of(pass) {
-			w.walk(true)
+		var roots []root
+		for _, c := range m.Chunks() {
+			roots = appendRoots(roots[:0], c)
+			w.fromEach(c, roots, versioned)
+		}
+		for c := range m.HeaderChunks() {
+			w.fromEach(c, namedRoots(c), versioned)
 		}
 		return w.visits
 	},
@@ -51,9 +55,8 @@ var keepsUnit = &analysis.ModuleFact[bool]{
 // A walker goes from each use of metadata, in the order of LLVM's verifier.
 type walker struct {
 	*visits
-	module        *ir.Module
-	withDebugInfo bool
-	pending       []place
+	module  *ir.Module
+	pending []place
 }
 
 type place struct {
@@ -61,96 +64,58 @@ type place struct {
 	node  *mdnode.Node
 }
 
-func (w *walker) walk(withDebugInfo bool) {
-	w.withDebugInfo = withDebugInfo
-	for g := range w.module.Globals() {
-		if g.IsFunction() {
-			w.function(g)
+func (w *walker) fromEach(c *ir.Chunk, roots []root, versioned bool) {
+	for _, r := range roots {
+		if !r.stripped {
+			w.from(c, r, readWithout, readWithout)
 		}
-	}
-	for g := range w.module.Globals() {
-		if g.IsVariable() && withDebugInfo {
-			w.variable(g)
-		}
-	}
-	for c := range w.module.HeaderChunks() {
-		for _, named := range c.NamedMetadata() {
-			for entry := range metadata.In(named.Span).All() {
-				w.from(c, entry, isDebugName(named), true)
-			}
-		}
-	}
-}
-
-func (w *walker) function(g *ir.Global) {
-	c := g.Span.Chunk
-	for use := range metadata.In(g.HeaderSpan()).All() {
-		w.from(c, use, use.Role() == mdnode.Dbg, use.Role() == mdnode.Dbg || !g.Defined)
-	}
-	f := c.FunctionAt(g.Span.Start)
-	if f == nil || f.Global != g {
-		return
-	}
-	for in, uses := range metadata.Instrs(f) {
-		record, isRecord := metadata.RecordOf(in, uses)
-		if isRecord {
-			w.from(c, record.Location, true, true)
-		}
-		if isRecord && record.Verb == "label" {
-			continue // LLVM looks no further than the label's scope
-		}
-		for use := range uses.All() {
-			role := use.Role()
-			stripped := isRecord || role == mdnode.Dbg || role == mdnode.HeapAllocSite || role == mdnode.AssignID
-			w.from(c, use, stripped, role == mdnode.Dbg || role == mdnode.Loop)
+		if versioned && r.ofVariable {
+			w.variable(r)
+		} else if versioned {
+			w.from(c, r, entered, entered|readWithDebugInfo)
 		}
 	}
 }
 
 // variable marks what describes a global variable. LLVM does not go on from there.
-func (w *walker) variable(g *ir.Global) {
-	for use := range metadata.In(g.HeaderSpan()).All() {
-		if use.Role() != mdnode.Dbg || use.Form != mdnode.Ref {
-			continue
-		}
-		node := metadata.Defined(w.module.Metadata(use.Value))
-		if node.Kind() != mdnode.GlobalVariableExpression {
-			continue
-		}
-		w.add(use.Value, readWithDebugInfo)
-		for _, slot := range node.Slots() {
-			if slot.Form == mdnode.Ref {
-				w.add(slot.Value, readWithDebugInfo)
-			}
+func (w *walker) variable(r root) {
+	node := metadata.Defined(w.module.Metadata(r.Value))
+	if r.Form != mdnode.Ref || node.Kind() != mdnode.GlobalVariableExpression {
+		return
+	}
+	w.add(r.Value, readWithDebugInfo)
+	for _, slot := range node.Slots() {
+		if slot.Form == mdnode.Ref {
+			w.add(slot.Value, readWithDebugInfo)
 		}
 	}
 }
 
-// from marks all that a use leads to. LLVM would remove a stripped one with the debug info.
-func (w *walker) from(c *ir.Chunk, use metadata.Use, stripped, allowsLocations bool) {
-	if stripped && !w.withDebugInfo {
-		return
-	}
-	done, ways := readWithout, readWithout
-	if w.withDebugInfo {
-		done, ways = entered, entered|readWithDebugInfo
-	}
-	if !allowsLocations {
+// from adds some ways to all that a root leads to, and stops at what is done.
+func (w *walker) from(c *ir.Chunk, r root, done, ways visit) {
+	if !r.allowsLocations {
 		ways |= noLocations
 	}
-	losesLocations := use.Role() == mdnode.Loop && !w.withDebugInfo
-	w.follow(c, use.Slot, done, ways, false)
+	var skipped mdnode.Kinds
+	if r.inRecord {
+		skipped = 1 << mdnode.Label // of which LLVM reads only the scope
+	}
+	w.follow(c, r.Slot, done, ways, skipped)
+	skipped = 0
+	if r.role() == mdnode.Loop && done == readWithout {
+		skipped = 1 << mdnode.Location // which go with the debug info
+	}
 	for len(w.pending) > 0 {
 		at := w.pending[len(w.pending)-1]
 		w.pending = w.pending[:len(w.pending)-1]
-		w.keepsUnit = w.keepsUnit || at.node.Kind == mdnode.CompileUnit && !w.withDebugInfo
+		w.keepsUnit = w.keepsUnit || at.node.Kind == mdnode.CompileUnit && done == readWithout
 		for _, slot := range at.chunk.Outline().Of(at.node) {
-			w.follow(at.chunk, slot, done, ways, losesLocations)
+			w.follow(at.chunk, slot, done, ways, skipped)
 		}
 	}
 }
 
-func (w *walker) follow(c *ir.Chunk, slot mdnode.Slot, done, ways visit, skipsLocations bool) {
+func (w *walker) follow(c *ir.Chunk, slot mdnode.Slot, done, ways visit, skipped mdnode.Kinds) {
 	var node *mdnode.Node
 	switch {
 	case slot.Form == mdnode.Inline || slot.Form == mdnode.List:
@@ -158,7 +123,7 @@ func (w *walker) follow(c *ir.Chunk, slot mdnode.Slot, done, ways visit, skipsLo
 	case slot.Form == mdnode.Ref && w.of(slot.Value)&done == 0:
 		c, node = w.module.Metadata(slot.Value).Outline()
 	}
-	if node == nil || skipsLocations && node.Kind == mdnode.Location {
+	if node == nil || skipped.Has(node.Kind) {
 		return
 	}
 	if slot.Form == mdnode.Ref {
