@@ -23,6 +23,8 @@ type Module struct {
 
 	chunks []*Chunk
 	env    *env
+	// staleGroups has a bit for each #N that the section uses and Parent numbers otherwise; the last stands for all higher.
+	staleGroups uint64
 	*index
 
 	functionsOnce, usesOnce, targetTypeOnce sync.Once
@@ -264,7 +266,7 @@ func (m *Module) NamedMetadata(name string) []NamedMetadata { return m.namedMeta
 // AttrGroup finds the definition of #id.
 func (m *Module) AttrGroup(id uint32) (AttrGroup, bool) {
 	group, ok := m.groups[id]
-	if !ok && m.Parent != nil {
+	if !ok && m.Parent != nil && m.staleGroups&(1<<min(id, 63)) == 0 {
 		return m.Parent.AttrGroup(id)
 	}
 	return group, ok
