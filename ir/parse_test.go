@@ -95,7 +95,9 @@ func readEverything(t *testing.T, text string) {
 	}
 	check := func(spans ...ir.Span) {
 		for _, span := range spans {
-			if at, ok := file.Offset(span); span.Valid() && (!ok || !strings.HasPrefix(text[at:], span.Text())) {
+			at, ok := file.Offset(span)
+			blanked := strings.Contains(text, "*** ") // a dump's chunks have blanks for a patch's marks
+			if span.Valid() && (!ok || at+len(span.Text()) > len(text) || !blanked && !strings.HasPrefix(text[at:], span.Text())) {
 				t.Fatalf("the span %q is not at %d in %q", span.Text(), at, text)
 			}
 		}
@@ -114,6 +116,11 @@ func readEverything(t *testing.T, text string) {
 func readChunk(c *ir.Chunk, layout *ir.Layout, check func(...ir.Span)) {
 	for _, problem := range c.Problems() {
 		check(problem.Span)
+		problem.Span.Expected()
+	}
+	end := ir.Span{Chunk: c, Start: c.Span().End, End: c.Span().End}
+	for _, v := range end.Expected().Operands {
+		_, _ = v.Text(), v.GlobalName()
 	}
 	for _, g := range c.Globals() {
 		check(g.Span, g.NameSpan(), g.TypeSpan(), g.HeaderSpan(), g.Initializer().Span())

@@ -51,7 +51,7 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	c := &Chunk{text: source.text, env: e}
 	if len(source.text) < largePiece {
 		c.borrow(&p.scratch)
-	} else if source.class == classFunction {
+	} else if source.class == classFunction || source.defines {
 		c.reserve(int(source.lines))
 		p.scope.reserve(min(int(source.lines), len(source.text)/16))
 	}

@@ -67,8 +67,9 @@ func (c *completer) metadataNames() {
 }
 
 func nodeNumber(text string) (uint32, bool) {
-	id, err := strconv.ParseUint(strings.TrimPrefix(text, "!"), 10, 32)
-	return uint32(id), err == nil && hasSigil(text)
+	digits, found := strings.CutPrefix(text, "!")
+	id, err := strconv.ParseUint(digits, 10, 32)
+	return uint32(id), found && err == nil
 }
 
 // metadata offers the numbered nodes, and the kinds of node to write in place.
@@ -106,37 +107,60 @@ func (c *completer) nodes() {
 			found++
 		}
 	}
+	if own, defining := c.definedNode(); defining {
+		offer(own-1, -3)
+		if c.previous == "{" { // as a loop's node does
+			offer(own, -5)
+		}
+	}
 	for i, name := range recent {
 		id, _ := nodeNumber(name)
 		offer(id, -1-i)
 	}
-	first, isNumbered := nodeNumber(c.typed)
-	if !isNumbered {
-		for id := range min(c.module.NextMetadataID(), maxCandidates) {
-			offer(id, -habitReach)
-		}
-		return
-	}
-	for start, count := uint64(first), uint64(1); start < uint64(c.module.NextMetadataID()) && count <= 100 && (start > 0 || count == 1); start, count = start*10, count*10 {
-		for id := start; id < start+count; id++ {
-			offer(uint32(id), -habitReach)
-		}
+	for _, id := range numbersStarting(c.typed) {
+		offer(id, -habitReach)
 	}
 }
 
-// lastNumbered is the highest number that the text above mentions, or that of the node being defined.
-func (c *completer) lastNumbered(recent []string) (last uint32) {
-	for t := range c.line.Tokens() {
-		if id, isNode := nodeNumber(t.Text()); isNode && t.Start < c.word.Start {
-			return id
+// numbersStarting lists the lowest node numbers that typed may grow into.
+func numbersStarting(typed string) (ids []uint32) {
+	first, isNumbered := nodeNumber(typed)
+	if !isNumbered {
+		for id := range uint32(maxCandidates) {
+			ids = append(ids, id)
 		}
-		break
+		return ids
+	}
+	for _, scale := range [...]uint32{1, 10, 100} {
+		for rest := range scale {
+			ids = append(ids, first*scale+rest)
+		}
+	}
+	return ids
+}
+
+// lastNumbered is the highest number on the line of a node that is being defined, or else in recent use.
+func (c *completer) lastNumbered(recent []string) (last uint32) {
+	if _, defining := c.definedNode(); defining {
+		recent = nil
+		for t := range (ir.Span{Chunk: c.word.Chunk, Start: c.line.Start, End: c.word.Start}).Tokens() {
+			recent = append(recent, t.Text())
+		}
 	}
 	for _, name := range recent {
-		id, _ := nodeNumber(name)
-		last = max(last, id)
+		if id, isNode := nodeNumber(name); isNode {
+			last = max(last, id)
+		}
 	}
 	return last
+}
+
+// definedNode is the number that the cursor's line starts with.
+func (c *completer) definedNode() (id uint32, ok bool) {
+	for t := range c.line.Tokens() {
+		return nodeNumber(t.Text())
+	}
+	return 0, false
 }
 
 const loopShape = "loop"

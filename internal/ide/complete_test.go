@@ -57,6 +57,12 @@ func TestCompletionOffersWhatTheParserExpects(t *testing.T) {
 		{line: "@g = global i32 0, ‸", among: "align,section,!dbg", never: "i32"},
 		{line: "%t = type { %‸", among: `%"a type"`, never: "%p"},
 		{line: "de‸", among: "define,declare", never: "udiv"},
+		{line: "!3 = !‸", among: "!DILocation", never: "!0,!dbg"},
+		{line: "!3 = !{!‸", among: "!0,!1", never: "!dbg"},
+		{line: "!3 = !DILocation(line: 1, ‸", first: "column:,scope:", never: "line:,name:,i32"},
+		{line: "!3 = !DIBasicType(encoding: ‸", among: "DW_ATE_float", never: "DW_TAG_member,!0"},
+		{line: "!3 = !DISubprogram(flags: DIFlagPublic | ‸", among: "DIFlagPrototyped", never: "true"},
+		{line: "!3 = !DISubprogram(file: !‸", first: "!2"},
 		{line: "  %a = call float ‸", first: `@mix,@"odd name"`, never: "@count,fadd,null"},
 		{line: "  %a = call float @mix(‸", first: "<2 x float>"},
 		{line: "  %a = call i32 @puts(ptr %p) ‸", among: "nounwind,#0", never: "i32,nonnull"},
@@ -72,6 +78,7 @@ func TestCompletionOffersWhatTheParserExpects(t *testing.T) {
 		{line: "  br i1 %c, ‸", first: "label", never: "i1"},
 		{line: "  br label ‸", first: "%done", never: "%entry,%p,poison"},
 		{line: "  br label %loop, !l‸", first: "!llvm.loop"},
+		{line: "  br label %loop, !llvm.loop !‸", first: "!1", never: "!dbg,!llvm.loop"},
 		{line: "  ret ‸", first: "float"},
 		{line: "  %a = atomicrmw add ptr %p, i32 1 ‸", among: "monotonic,seq_cst,syncscope", never: "i32,ptr"},
 		{line: "  %a = load atomic i32, ptr %p acquire, ‸", among: "align,!tbaa", never: "i32"},
@@ -108,6 +115,7 @@ func TestAcceptingACompletionGarblesNothing(t *testing.T) {
 		{`  call float @"odd ‸name"(float 1.0)`, `@"odd name"`, `  call float @"odd name"(float 1.0)`, `  call float @"odd name"name"(float 1.0)`},
 		{`  call float ‸@"odd name"(float 1.0)`, "@mix", `  call float @mix(float 1.0)`, `  call float @mix@"odd name"(float 1.0)`},
 		{`  call float @"od‸(float 1.0) "key"`, `@"odd name"`, `  call float @"odd name"(float 1.0) "key"`, ""},
+		{"!3 = !DILocation(li‸: 1)", "line:", "!3 = !DILocation(line: 1)", ""},
 	} {
 		text, found := completeLine(c.line)
 		if !slices.ContainsFunc(found.Candidates, func(candidate ide.Candidate) bool { return candidate.Text == c.chosen }) {
