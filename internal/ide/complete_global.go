@@ -9,23 +9,31 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
+const recentGlobals = 8
+
 // globals offers those in recent use, and then the others from the nearest on.
 func (c *completer) globals() {
 	isCallee := c.expects(ir.CalleeRole)
 	if t := c.expected.Type; t != nil && !t.IsPointer() && c.sigil() == "" {
 		return
 	}
-	const recentOnes = 8
-	recent := c.habits.recent("@")
-	for i, name := range recent {
-		c.addGlobal(c.module.Global(name[1:]), max(0, recentOnes-i)*recentOnes)
+	var recent []*ir.Global
+	for i, name := range c.habits.recent("@") {
+		g := c.module.Global(name[1:])
+		c.addGlobal(g, max(0, recentGlobals-i)*recentGlobals)
+		if i < recentGlobals {
+			recent = append(recent, g)
+		}
 	}
 	chunks := cmp.Or(c.module.Parent, c.module).Chunks()
 	var before *ir.Global
 	for chunk := range outwards(len(chunks), slices.Index(chunks, c.word.Chunk)+1, func(i int) *ir.Chunk { return chunks[i] }) {
 		for _, g := range chunk.Globals() {
-			c.addGlobal(g, c.successorWeight(before, recent))
+			c.addGlobal(g, successorWeight(before, recent))
 			before = g
+		}
+		if len(c.typed) <= 1 && c.counts[prefix][likely] == maxCandidates { // nothing further away would be listed
+			break
 		}
 	}
 	if isCallee {
@@ -34,13 +42,9 @@ func (c *completer) globals() {
 }
 
 // successorWeight favours what is written next after a global in recent use, since compilers emit them in order of use.
-func (c *completer) successorWeight(before *ir.Global, recent []string) int {
-	const recentOnes = 8
-	if before == nil {
-		return 0
-	}
-	if i := slices.Index(recent[:min(len(recent), recentOnes)], before.NameSpan().Text()); i >= 0 {
-		return (recentOnes-i)*recentOnes + 1
+func successorWeight(before *ir.Global, recent []*ir.Global) int {
+	if i := slices.Index(recent, before); i >= 0 && before != nil {
+		return (recentGlobals-i)*recentGlobals + 1
 	}
 	return 0
 }

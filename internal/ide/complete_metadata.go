@@ -72,6 +72,9 @@ func nodeNumber(text string) (uint32, bool) {
 	return uint32(id), found && err == nil
 }
 
+var commonNodes = strings.Fields(`DILocation DILocalVariable DISubprogram DISubroutineType DIDerivedType DICompositeType
+	DIBasicType DILexicalBlock DIFile DIExpression`)
+
 // metadata offers the numbered nodes, and the kinds of node to write in place.
 func (c *completer) metadata() {
 	defining := c.previous == "=" || c.previous == "distinct"
@@ -80,7 +83,11 @@ func (c *completer) metadata() {
 	}
 	for _, kind := range ir.Words(ir.MetadataKindWord) {
 		inline := kind == "DIExpression" && (c.expected.Op != ir.Bad && !hasSigil(c.previous) || c.previous == "expr:")
-		c.addKeyword("!"+kind, Metadata, likelyIf(defining || inline))
+		chance := likelyIf(defining || inline)
+		if chance == likely && !slices.Contains(commonNodes, kind) && c.habits["!"+kind].count == 0 {
+			chance = possible
+		}
+		c.addKeyword("!"+kind, Metadata, chance)
 	}
 }
 
