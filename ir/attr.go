@@ -97,6 +97,9 @@ func (a Attr) Keyword() string { return words[a.n.word].text }
 
 // Group is the N of a reference #N.
 func (a Attr) Group() (uint32, bool) {
+	if a.n.word != 0 {
+		return 0, false
+	}
 	if digits, ok := strings.CutPrefix(a.Span().Text(), "#"); ok {
 		return parseNumber(digits)
 	}

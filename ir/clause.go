@@ -71,11 +71,11 @@ func (in Instr) UnwindLabel() Operand {
 
 // Wrapper is the keyword of a WrappedGlobal: "dso_local_equivalent", "no_cfi" or "ptrauth".
 func (v Operand) Wrapper() string {
+	if v.Kind() != WrappedGlobal {
+		return ""
+	}
 	for t := range v.Span().Tokens() {
-		if v.Kind() == WrappedGlobal {
-			return t.Text()
-		}
-		break
+		return t.Text()
 	}
 	return ""
 }

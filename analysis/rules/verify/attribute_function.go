@@ -43,14 +43,35 @@ func (h attributeHolder) numParams() int {
 
 func (h attributeHolder) param(i int) (ir.Attrs, *ir.Type) {
 	if h.header != nil {
-		return h.header.Param(i).Attrs(), h.header.Param(i).Type()
+		param := h.header.Param(i)
+		return param.Attrs(), param.Type()
 	}
-	return h.call.Arg(i).Attrs(), h.call.Arg(i).Type()
+	arg := h.call.Arg(i)
+	return arg.Attrs(), arg.Type()
 }
 
-func (h attributeHolder) has(name string) bool {
-	_, ok := h.pass.Attr(h.attrs(), name)
-	return ok
+func (h attributeHolder) has(name string) bool { return h.firstOf(name) != "" }
+
+// firstOf is the first of some attributes that the holder has, or "". Most are keywords, which it finds without
+// reading the text.
+func (h attributeHolder) firstOf(names ...string) string {
+	nameOf := ir.Attr.Keyword
+	if names[0][0] == '"' {
+		nameOf = ir.Attr.Name
+	}
+	for attr := range h.attrs().All() {
+		if name := nameOf(attr); slices.Contains(names, name) {
+			return name
+		} else if id, isGroup := attr.Group(); isGroup {
+			group, _ := h.pass.AttrGroup(id)
+			for member := range group.Attrs().All() {
+				if name := nameOf(member); slices.Contains(names, name) {
+					return name
+				}
+			}
+		}
+	}
+	return ""
 }
 
 // bad is reported on the holder, since a group may suit its other users. The format follows the holder's name.
@@ -97,8 +118,10 @@ func (h attributeHolder) check(attr ir.Attr) *fault {
 		return h.excludes(attr, "optsize", "minsize")
 	case "sanitize_realtime":
 		return h.excludes(attr, "sanitize_realtime_blocking")
-	case "readnone", "readonly", "writeonly":
-		return h.excludes(attr, "readnone", "readonly", "writeonly").during(h.pass, release.Oldest, 15)
+	case "readnone":
+		return h.excludes(attr, "readonly", "writeonly").during(h.pass, release.Oldest, 15)
+	case "readonly":
+		return h.excludes(attr, "writeonly").during(h.pass, release.Oldest, 15)
 	case "allocsize":
 		return h.checkAllocSize(attr)
 	case "builtin":
@@ -135,11 +158,10 @@ func (h attributeHolder) check(attr ir.Attr) *fault {
 	return nil
 }
 
+// excludes takes other keywords, or other string attributes.
 func (h attributeHolder) excludes(attr ir.Attr, others ...string) *fault {
-	for _, other := range others {
-		if other != attr.Name() && h.has(other) {
-			return h.bad(attr, "is both %s and %s", other, attr.Name())
-		}
+	if other := h.firstOf(others...); other != "" {
+		return h.bad(attr, "is both %s and %s", other, attr.Name())
 	}
 	return nil
 }
@@ -159,8 +181,8 @@ func (h attributeHolder) checkMatrixState(attr ir.Attr) *fault {
 		for _, use := range [...]string{"new", "in", "out", "inout", "preserves"} {
 			uses = append(uses, `"aarch64_`+use+"_"+state+`"`)
 		}
-		if slices.Contains(uses, attr.Name()) {
-			return worst(h.excludes(attr, uses...).since(h.pass, first), h.excludes(attr, `"aarch64_za_state_agnostic"`).since(h.pass, 20))
+		if i := slices.Index(uses, attr.Name()); i >= 0 {
+			return worst(h.excludes(attr, slices.Delete(uses, i, i+1)...).since(h.pass, first), h.excludes(attr, `"aarch64_za_state_agnostic"`).since(h.pass, 20))
 		}
 	}
 	return nil

@@ -19,8 +19,9 @@ func (h attributeHolder) checkParams() (found *fault) {
 		attrs, t := h.param(i)
 		if attrs.Len() == 0 {
 			continue
+		} else if f := checkValueAttributes(h.pass, attrs, onParam, t); f != nil {
+			found = worst(found, f)
 		}
-		found = worst(found, checkValueAttributes(h.pass, attrs, onParam, t))
 		before := len(taken)
 		for attr := range attrs.All() {
 			switch name := attr.Keyword(); name {

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"slices"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/llvm/release"
@@ -31,23 +33,23 @@ func checkSpecialParams(pass *analysis.Pass, f *ir.Function) {
 	if !hasHeader(f) || f.NumParams() == 0 {
 		return
 	}
-	_, isNaked := pass.Attr(f.Attrs(), "naked")
+	isNaked := attributeHolder{pass: pass, header: f.Global}.has("naked")
+	if !isNaked && !hasKeyword(f.HeaderSpan().Attrs(), "swifterror") {
+		return
+	}
 	for i := range f.NumParams() {
 		if hasKeyword(f.Param(i).Attrs(), "swifterror") {
 			checkErrorUses(pass, f.Local(i))
 		}
-		for use := range f.Local(i).Uses() {
-			if isNaked {
-				faultf(use.Span(), "%s is naked, so it cannot use its parameter %s", f, use).since(pass, 20).report(pass)
-			}
-			break
+		if uses := slices.Collect(f.Local(i).Uses()); isNaked && len(uses) > 0 {
+			faultf(uses[0].Span(), "%s is naked, so it cannot use its parameter %s", f, uses[0]).since(pass, 20).report(pass)
 		}
 	}
 }
 
-func hasKeyword(attrs ir.Attrs, keyword string) bool {
+func hasKeyword(attrs ir.Attrs, keywords ...string) bool {
 	for attr := range attrs.All() {
-		if attr.Keyword() == keyword {
+		if slices.Contains(keywords, attr.Keyword()) {
 			return true
 		}
 	}
@@ -58,14 +60,8 @@ func checkSpecialInstr(pass *analysis.Pass, in ir.Instr) (found *fault) {
 	if in.Op() == ir.Alloca {
 		return checkErrorSlot(pass, in)
 	}
-	for attr := range in.BodySpan().Attrs().All() {
-		switch attr.Keyword() {
-		case "swifterror", "inalloca", "preallocated":
-			found = checkSpecialArguments(pass, in)
-		default:
-			continue
-		}
-		break
+	if hasKeyword(in.BodySpan().Attrs(), "swifterror", "inalloca", "preallocated") {
+		found = checkSpecialArguments(pass, in)
 	}
 	switch intrinsicOf(in) {
 	case setupName:

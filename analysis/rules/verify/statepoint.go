@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"strings"
+
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/llvm/release"
@@ -42,6 +44,9 @@ const (
 )
 
 func checkStatepointCall(pass *analysis.Pass, in ir.Instr) (found *fault) {
+	if !strings.HasPrefix(in.CalleeName(), "llvm.experimental.gc.") {
+		return nil
+	}
 	switch base := intrinsicOf(in); {
 	case base == statepointName && in.NumArgs() >= firstWrappedArg && in.Type() == ir.TokenTy:
 		found = worst(checkWrappedCall(pass, in), checkStatepointMemory(pass, in), checkStatepointUses(in))

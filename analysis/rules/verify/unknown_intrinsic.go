@@ -20,7 +20,7 @@ var unknownIntrinsic = &analysis.Analyzer{
 		Summary: "A call of a name that starts with `llvm.` and is no intrinsic.",
 		Detail: "With a declaration, LLVM accepts it and llc calls a function of that name, which nothing can define, so it " +
 			"is a warning. With none, LLVM refuses the text, and it is an error. A name is known if a release from 14 to 23 " +
-			"has it or upgrades it; with `--llvm`, one that came after every named release is not. Each name is reported " +
+			"has it or upgrades it; with `--llvm`, one that came after every named release is not, except for DXIL and SPIR-V. Each name is reported " +
 			"at its first call in a function. The intrinsics of Intel's compilers and of Julia are left alone.",
 		Fix:     "Unsafe, because it guesses: write the nearest intrinsic's name, in every call and in the declaration.",
 		Example: "declare float @llvm.sqr.f32(float)\n\ndefine float @root(float %x) {\n  %y = call float @llvm.sqr.f32(float %x)\n  ret float %y\n}\n",
@@ -47,7 +47,7 @@ func checkIntrinsicNames(pass *analysis.Pass, f *ir.Function) {
 		var found *fault
 		if isUnknownIntrinsic(name) {
 			found = unknownName(pass, in, len(seen) < maxSearches)
-		} else if named != nil {
+		} else if named != nil && pass.Target.Family == target.Other { // the rules of DXIL and SPIR-V may have a fix
 			found = tooNew(in, slices.Max(named))
 		}
 		if found == nil || pass.Faulty(in) {

@@ -3,6 +3,7 @@ package verify_test
 import (
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -86,6 +87,21 @@ func TestDamagedTextCrashesNoRule(t *testing.T) {
 			}
 			ruletest.Check(t, strings.Join(words, " "))
 			ruletest.Check(t, text[:random.IntN(len(text))])
+		}
+	}
+}
+
+// So do the rules that expect a certain form of a call, or of the pads in a function.
+func TestDamagedCasesCrashNoRule(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, c := range ruletest.Load(t, "testdata") {
+		text := regexp.MustCompile(` ; want .*`).ReplaceAllString(read(t, c.Path), "")
+		for i := 0; i < 5 && strings.Contains(text, "; llegal: llvm 22\n"); i++ {
+			words := strings.Split(text, " ")
+			for range 1 + len(words)/50 {
+				words[random.IntN(len(words))] = words[random.IntN(len(words))]
+			}
+			ruletest.Check(t, strings.Join(words, " "))
 		}
 	}
 }
