@@ -55,10 +55,10 @@ func checkExpression(c *checker, n metadata.Node) *fault {
 	at := func(i int, format string) *fault {
 		return faultf(n.At(i).Span(), format, n.At(i).Decode().Text)
 	}
-	for i, next := 0, 0; i < n.Len(); i = next {
+	for i := 0; i < n.Len(); {
 		code := elementOf(n, i)
 		o, known := operations[code]
-		next = i + 1 + o.operands
+		next := i + 1 + o.operands
 		switch {
 		case !known:
 			return at(i, "%s is no operation that a DIExpression can hold")
@@ -79,6 +79,7 @@ func checkExpression(c *checker, n metadata.Node) *fault {
 		case code == entryValueOp:
 			return nil // likewise
 		}
+		i = next
 	}
 	return nil
 }
