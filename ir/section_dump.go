@@ -57,8 +57,8 @@ func isWhole(pieces []*piece) bool {
 
 // interrupts reports whether what was taken for a log holds more of the section's definitions.
 func interrupts(log []*piece) bool {
-	return !slices.ContainsFunc(log, func(p *piece) bool { return strings.Contains(p.text, moduleID) }) &&
-		slices.ContainsFunc(log, func(p *piece) bool { return p.class == classFunction || p.class == classSymbol || p.class == classMetadata })
+	return slices.ContainsFunc(log, func(p *piece) bool { return p.class == classFunction || p.class == classSymbol || p.class == classMetadata }) &&
+		!slices.ContainsFunc(log, func(p *piece) bool { return strings.Contains(p.text, moduleID) })
 }
 
 // holdsCode reports whether anything but comments stands below the first line.

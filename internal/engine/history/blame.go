@@ -126,11 +126,14 @@ func (t *tracer) accuseSince(l *timeline, s *state, suspects []*Step) verdict {
 	if len(t.sinceWhole) == 1 {
 		return t.accuse(l, s, []*Step{t.stepOf(l, s, t.sinceWhole[0])})
 	}
-	var names []string
-	for _, p := range t.sinceWhole {
-		names = append(names, p.name)
+	if t.anySinceWhole == "" {
+		var names []string
+		for _, p := range t.sinceWhole {
+			names = append(names, p.name)
+		}
+		t.anySinceWhole = phraseFor(names)
 	}
-	return verdict{phraseFor(names), t.stepFor(l, s)}
+	return verdict{t.anySinceWhole, t.stepFor(l, s)}
 }
 
 func (t *tracer) accuse(l *timeline, s *state, suspects []*Step) verdict {

@@ -43,9 +43,12 @@ func rawChunk(file *ir.File, offset int) string {
 
 // IsPatch reports whether a module is read from the new side of a patch, so that its text cannot be edited.
 func IsPatch(file *ir.File, m *ir.Module) bool {
+	if !m.Dump {
+		return false
+	}
 	offset, _ := file.Offset(m.Chunks()[0].Span())
 	_, patch := passlog.CutPatch(rawChunk(file, offset))
-	return m.Dump && patch != ""
+	return patch != ""
 }
 
 func bannerEvent(text string, offset int, m *ir.Module) event {

@@ -119,7 +119,8 @@ type tracer struct {
 	open           *pass   // announced by a "Before", and not yet closed by its "After"
 	modulePasses   []*pass // the functions take these in when they are next shown
 	sinceWhole     []*pass
-	ranOnFunctions bool // whether one of those is no module pass
+	ranOnFunctions bool   // whether one of those is no module pass
+	anySinceWhole  string // the phrase that suspects them all, once it is needed
 	lastWhole      *ir.Module
 	current        string // the function that was last named
 	strays         map[identity]bool

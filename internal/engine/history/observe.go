@@ -82,6 +82,7 @@ func (t *tracer) suspectCallees(line *timeline) {
 }
 
 func (t *tracer) observeWhole(e event, found map[*ir.Function][]int, outside []int) {
+	t.anySinceWhole = ""
 	t.advance(t.module, &state{view: wholeView, module: e.module, found: outside}, e)
 	gone := map[*timeline]bool{}
 	for line := range t.alive {
