@@ -118,6 +118,7 @@ func (m *Module) parse(pieces []*piece, before *Module, inBulk bool) *Module {
 	if m.Parent != nil {
 		m.env = m.Parent.env
 		m.parseChunks(pieces, inBulk)
+		m.findStaleGroups()
 	} else {
 		m.parseWithOwnEnv(pieces, before, inBulk)
 	}
@@ -144,7 +145,9 @@ func (m *Module) parse(pieces []*piece, before *Module, inBulk bool) *Module {
 // Excerpt is one of the module's chunks as the dump of a function pass would show it: partial, with m for its parent.
 func (m *Module) Excerpt(c *Chunk) *Module {
 	chunks := []*Chunk{c}
-	return &Module{Title: m.Title, Dump: true, Partial: true, Parent: m, chunks: chunks, env: m.env, index: newIndex(chunks)}
+	excerpt := &Module{Title: m.Title, Dump: true, Partial: true, Parent: m, chunks: chunks, env: m.env, index: newIndex(chunks)}
+	excerpt.findStaleGroups()
+	return excerpt
 }
 
 // parseWithOwnEnv guesses the dialect and where the types are defined, and parses again if the parse says otherwise.

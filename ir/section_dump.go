@@ -55,6 +55,38 @@ func isWhole(pieces []*piece) bool {
 	return banner.Scope == passlog.Module || banner.Kind == passlog.Start
 }
 
+// findStaleGroups notes the attribute groups that a partial section must not take from its parent. LLVM numbers them
+// afresh for each section, so a number holds only if the parent's header of the same function has it too.
+func (m *Module) findStaleGroups() {
+	var used, confirmed uint64
+	for _, c := range m.chunks {
+		for attr := range c.Span().Attrs().All() {
+			id, isGroup := attr.Group()
+			if !isGroup {
+				continue
+			}
+			used |= 1 << min(id, 63)
+			g := c.GlobalAt(attr.Span().Start)
+			if g != nil && g.HeaderSpan().Contains(attr.Span()) && hasGroup(m.Parent.Global(g.Name), id) && id < 63 {
+				confirmed |= 1 << id
+			}
+		}
+	}
+	m.staleGroups = used &^ confirmed
+}
+
+func hasGroup(g *Global, id uint32) bool {
+	if g == nil {
+		return false
+	}
+	for attr := range g.HeaderSpan().Attrs().All() {
+		if own, isGroup := attr.Group(); isGroup && own == id {
+			return true
+		}
+	}
+	return false
+}
+
 // interrupts reports whether what was taken for a log holds more of the section's definitions.
 func interrupts(log []*piece) bool {
 	return slices.ContainsFunc(log, func(p *piece) bool { return p.class == classFunction || p.class == classSymbol || p.class == classMetadata }) &&

@@ -141,7 +141,11 @@ func (s *section) run(file *ir.File, cacheFor func(target.Target) *analysis.Cach
 	}
 	s.outcome = &outcome{found, crashes}
 	editable := !history.IsPatch(file, s.module)
+	inDoubt := map[*analysis.Cache]bool{}
 	for i, f := range found {
+		if _, asked := inDoubt[f.cache]; !asked && len(f.Fixes) > 0 {
+			inDoubt[f.cache] = f.cache.InDoubt()
+		}
 		asleep := &analysis.Diagnostic{Rule: f.Rule, Span: f.Span, Severity: f.Diagnostic.Severity, Message: f.Message, Related: f.Related}
 		if editable {
 			asleep.Fixes = slices.Clone(f.Fixes)
@@ -149,7 +153,7 @@ func (s *section) run(file *ir.File, cacheFor func(target.Target) *analysis.Cach
 		for n := range asleep.Fixes {
 			asleep.Fixes[n].Apply = nil // it would keep the cache alive
 		}
-		found[i].Diagnostic, found[i].inDoubt, found[i].cache, found[i].module = asleep, f.cache.InDoubt(), nil, nil
+		found[i].Diagnostic, found[i].inDoubt, found[i].cache, found[i].module = asleep, inDoubt[f.cache], nil, nil
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/llegal/llegal/ir"
 )
@@ -30,7 +31,36 @@ func OpenMarkdown(text string, config Config) *Document {
 func (d *Document) IsMarkdown() bool { return d.markdown }
 
 // blockParser leaves paragraphs as they are.
-var blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))
+var blockParser = parser.NewParser(parser.WithBlockParsers(
+	util.Prioritized(parser.NewSetextHeadingParser(), 100),
+	util.Prioritized(parser.NewThematicBreakParser(), 200),
+	util.Prioritized(shallow{parser.NewListParser()}, 300),
+	util.Prioritized(parser.NewListItemParser(), 400),
+	util.Prioritized(parser.NewCodeBlockParser(), 500),
+	util.Prioritized(parser.NewATXHeadingParser(), 600),
+	util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+	util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
+	util.Prioritized(parser.NewHTMLBlockParser(), 900),
+	util.Prioritized(parser.NewParagraphParser(), 1000),
+))
+
+// maxNesting bounds the blocks around a list or a quote, because goldmark's time grows with its square. A list and its
+// item are two.
+const maxNesting = 64
+
+// A shallow parser opens no block that lies deeper than that.
+type shallow struct{ parser.BlockParser }
+
+func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for above := parent; above != nil; above = above.Parent() {
+		depth++
+	}
+	if depth > maxNesting {
+		return nil, parser.NoChildren
+	}
+	return s.BlockParser.Open(parent, reader, context)
+}
 
 // parseMarkdown reuses the parse of each fence that previous, which may be nil, has too.
 func parseMarkdown(buffer *ir.Text, previous *ir.File) *ir.File {

@@ -22,7 +22,7 @@ func TestMarkdownChecksEachLLVMFenceAlone(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	}
-	for _, empty := range []string{"", "only prose"} {
+	for _, empty := range []string{"", "only prose", strings.Repeat("- ", 50000) + "x", strings.Repeat(">", 99) + "```llvm\nnonsense"} {
 		if got := summary(engine.OpenMarkdown(empty, engine.Config{})); got != nil {
 			t.Errorf("%q has %q", empty, got)
 		}

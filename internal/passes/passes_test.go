@@ -176,6 +176,15 @@ func TestFindingThatOnlyTheWholeModuleShows(t *testing.T) {
 	}
 }
 
+func TestGroupOfAnotherNumberingIsUnknown(t *testing.T) {
+	const helper, entry = "define internal i32 @helper()%s {\n  ret i32 0\n}\n", "define void @main() #0 {\n  ret void\n}\n"
+	doc := open(after("A", "[module]", triple+fmt.Sprintf(helper, "")+entry+"attributes #0 = { \"hlsl.numthreads\"=\"1,1,1\" \"hlsl.shader\"=\"compute\" }\n")+
+		after("B", "main", entry)+after("C", "(helper)", fmt.Sprintf(helper, " #0")), "dxil/entry-point")
+	if _, known := doc.File().Modules()[1].AttrGroup(0); !known || origins(doc) != nil {
+		t.Errorf("the group of @main is known: %v; findings: %q", known, origins(doc))
+	}
+}
+
 func TestDiffShowsOnlyWhatChanged(t *testing.T) {
 	body := func(node int, more string) string {
 		return function("f", fmt.Sprintf("  %%s = fadd float %%x, %%x, !fpmath !%d\n%s", node, more))
