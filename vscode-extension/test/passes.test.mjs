@@ -38,7 +38,7 @@ suite("the pass view", () => {
     await row(/InstCombinePass.*\+\d warning/).waitFor();
     await row("+ dxil/missing-gep").waitFor();
     await row(/SROAPass.*−\d warning/).waitFor();
-    assert.equal(await row("DCEPass").count(), 0);
+    assert.equal(await row(/DCEPass|@idle/).count(), 0);
 
     await row("InstCombinePass").locator(".label-name").click();
     await page.locator(".tab.active", { hasText: "InstCombinePass on @weigh" }).waitFor();
@@ -46,11 +46,14 @@ suite("the pass view", () => {
     await page.locator(".monaco-diff-editor .line-insert").first().waitFor();
     await page.waitForFunction(() => [...globalThis.document.querySelectorAll(".modified .view-line span")].some((span) => globalThis.getComputedStyle(span, "::after").content.includes("+ dxil/missing-gep")));
     await bench.screenshots("passes");
-    await action("Next Pass").click();
+    await page.keyboard.press("Alt+]");
     await page.locator(".tab.active", { hasText: "SimplifyCFGPass on @weigh" }).waitFor();
+    await action("Previous Pass").click();
+    await page.locator(".tab.active", { hasText: "InstCombinePass on @weigh" }).waitFor();
 
     await action("Show Passes That Changed Nothing").click();
     await row(/DCEPass.*no change/).waitFor();
+    await row(/@idle.*changed by 0 of 5 passes/).waitFor();
     await action("Hide Passes That Changed Nothing").click();
     await row("DCEPass").waitFor({ state: "detached" });
 

@@ -6,7 +6,7 @@ const scheme = "llegal-pass";
 
 const markColors = { error: "editorError.foreground", warning: "editorWarning.foreground", hint: "editorCodeLens.foreground", removed: "testing.iconPassed" };
 
-/** One side of a pass's diff. Its URI holds all of this, so that the diff comes back after a reload. */
+/** One side of a pass's diff. Its URI holds all of this, so that nothing is kept for it here. */
 export interface State {
   dump: string;
   unit: string;
