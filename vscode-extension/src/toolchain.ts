@@ -101,13 +101,14 @@ export class ToolchainCommands implements vscode.Disposable {
       return (await this.server.requestWithProgress<Result | null>(title, method, about(document))) ?? undefined;
     } catch (error) {
       const code = error instanceof ResponseError ? error.code : undefined;
+      const showLog = { "Show Log": () => vscode.commands.executeCommand("llegal.showLog") };
       if (code === LSPErrorCodes.ContentModified) {
         notify("info", `${title} stopped, because the file changed.`);
       } else if (code === LSPErrorCodes.RequestFailed) {
         const remedy = toolRemedy();
-        notify("error", `${title}: ${messageOf(error)}`, { [remedy.title]: () => vscode.commands.executeCommand(remedy.command, ...remedy.args) });
+        notify("error", `${title}: ${messageOf(error)}`, { [remedy.title]: () => vscode.commands.executeCommand(remedy.command, ...remedy.args), ...showLog });
       } else if (code !== LSPErrorCodes.RequestCancelled) {
-        notify("error", `${title}: ${messageOf(error)}`, { "Show Log": () => vscode.commands.executeCommand("llegal.showLog") });
+        notify("error", `${title}: ${messageOf(error)}`, showLog);
       }
       return undefined;
     }

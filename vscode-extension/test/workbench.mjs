@@ -57,7 +57,10 @@ export class Workbench {
     fs.writeFileSync(at("config.yaml"), "auth: none\n");
     fs.mkdirSync(at("programs"));
     const tools = Object.fromEntries(["llc", "spirv-val", "llvm-dis", "lit"].map((name) => [name, at(`programs/${name}`)]));
-    fs.writeFileSync(at("data/User/settings.json"), JSON.stringify({ ...userSettings, "llegal.tools": tools, "llegal.llvmScripts": at("programs") }));
+    fs.writeFileSync(at("data/User/settings.json"), JSON.stringify(userSettings));
+    // To VS Code this machine is a remote one, whose paths are not among the user's settings.
+    fs.mkdirSync(at("data/Machine"));
+    fs.writeFileSync(at("data/Machine/settings.json"), JSON.stringify({ "llegal.tools": tools, "llegal.llvmScripts": at("programs") }));
     const node = path.join(prefix, "bin/node");
     const common = [entry, "--config", at("config.yaml"), "--user-data-dir", at("data"), "--extensions-dir", at("extensions")];
     const env = { ...process.env, XDG_DATA_HOME: at("xdg"), EXTENSIONS_GALLERY: "{}" };
@@ -67,7 +70,7 @@ export class Workbench {
     let output = "";
     this.server.stdout.on("data", (data) => (output += data));
     await eventually("code-server listens", () => (this.host = /http:\/\/(127\.0\.0\.1:\d+)/.exec(output)?.[1]));
-    const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking", "--disable-component-update"];
+    const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking", "--disable-component-update", "--disable-gpu"];
     this.browser = await chromium.launch({ executablePath: browserPath, args });
     this.page = await this.browser.newPage({ viewport: { width: 1360, height: 760 } });
     this.page.setDefaultTimeout(patience);
@@ -116,7 +119,7 @@ export class Workbench {
     return file;
   }
 
-  /** Writes a shell script where the user's settings expect a tool. Unlike a change of the settings, that holds at once. */
+  /** Writes a shell script where the machine's settings expect a tool. Unlike a change of the settings, that holds at once. */
   program(name, body) {
     return this.write(`../programs/${name}`, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   }
@@ -174,7 +177,7 @@ export class Workbench {
 
   async quickly(typed, row) {
     await this.insist(this.row(row), async (limit) => {
-      await this.page.keyboard.press("F1");
+      await this.page.keyboard.press({ ">": "F1", ":": "Control+G" }[typed[0]] ?? "Control+P"); // listing the commands is slow
       await this.page.locator(".quick-input-box input").fill(typed, limit);
     });
     await this.row(row).click();

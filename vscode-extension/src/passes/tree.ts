@@ -63,24 +63,27 @@ export class PassTree implements vscode.TreeDataProvider<Row> {
       case "unit":
         return unitItem(row.unit, this.units.length <= fewUnits);
       case "pass":
-        return { ...passItem(row.unit, row.pass), command: { title: "Show Diff", command: "llegal.passes.showDiff", arguments: [row] } };
+        return Object.assign(passItem(row.unit, row.pass), { command: { title: "Show Diff", command: "llegal.passes.showDiff", arguments: [row] } });
       case "finding":
-        return { ...findingItem(row.finding, row.brought), command: { title: "Show in Dump", command: "llegal.passes.showInDump", arguments: [row] } };
+        return Object.assign(findingItem(row.finding, row.brought), { command: { title: "Show in Dump", command: "llegal.passes.showInDump", arguments: [row] } });
     }
   }
+}
+
+function item(label: string, fields: Partial<vscode.TreeItem>): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(inert(label)), fields);
 }
 
 function unitItem({ name, passes }: Unit, alwaysExpanded: boolean): vscode.TreeItem {
   const worst = worstOf(passes.flatMap((pass) => pass.brought));
   const expanded = alwaysExpanded || (worst !== undefined && worst !== "hint");
   const later = passes.filter((pass) => !pass.first);
-  return {
+  return item(name, {
     id: name,
-    label: inert(name),
     description: `changed by ${later.filter((pass) => pass.changed).length} of ${counted(later.length, "pass", "passes")}`,
     iconPath: new vscode.ThemeIcon(name.startsWith("@") ? "symbol-function" : "symbol-module", worst && severityIcons[worst].color),
     collapsibleState: expanded ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.Collapsed,
-  };
+  });
 }
 
 function passItem(unit: Unit, { id, name, first, changed, brought, removed }: Pass): vscode.TreeItem {
@@ -89,25 +92,23 @@ function passItem(unit: Unit, { id, name, first, changed, brought, removed }: Pa
   const quietIcon = removed.length > 0 ? removedIcon : new vscode.ThemeIcon(first ? "file" : changed ? "diff-modified" : "dash");
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const findings = brought.length + removed.length;
-  return {
+  return item(name, {
     id: `${unit.name} ${id}`,
-    label: inert(name),
     description,
     tooltip: [name, description].filter(Boolean).join(": "),
     contextValue: "pass",
     iconPath: worst ? severityIcons[worst] : quietIcon,
     collapsibleState: findings === 0 ? None : findings <= 5 ? Expanded : Collapsed,
-  };
+  });
 }
 
 function findingItem({ rule, severity, message }: Finding, brought: boolean): vscode.TreeItem {
-  return {
-    label: `${brought ? "+" : "−"} ${rule}`,
+  return item(`${brought ? "+" : "−"} ${rule}`, {
     description: inert(message),
     tooltip: `${brought ? "Brought" : "Removed"} ${severity} ${rule}: ${message}`,
     contextValue: "finding",
     iconPath: brought ? severityIcons[severity] : removedIcon,
-  };
+  });
 }
 
 function worstOf(findings: Finding[]): Finding["severity"] | undefined {

@@ -17,7 +17,7 @@ export class PassView {
   private readonly view = vscode.window.createTreeView(viewId, { treeDataProvider: this.tree, showCollapseAll: true });
   private readonly diffs: PassDiffs;
   private dump: vscode.TextDocument | undefined;
-  /** The version of each document for which the server's last answer stands. */
+  /** The version of each document that the server was last asked about, while that answer stands. */
   private readonly asked = new WeakMap<vscode.TextDocument, number>();
 
   constructor(
@@ -87,12 +87,16 @@ export class PassView {
   }
 
   private async load(document: vscode.TextDocument): Promise<void> {
-    const { version } = document;
-    const answer = await this.server.request<{ units: Unit[] } | null>("passes", about(document));
-    if (answer === null) {
+    this.asked.set(document, document.version);
+    const answer = await this.server.request<{ units: Unit[] } | null>("passes", about(document)).catch((error: unknown) => {
+      this.asked.delete(document);
+      throw error;
+    });
+    const overtaken = this.dump !== undefined && this.dump !== document && this.dump === candidate();
+    if (answer === null || overtaken) {
+      this.asked.delete(document);
       return;
     }
-    this.asked.set(document, version);
     if (answer.units.length > 0) {
       await this.show(document, answer.units);
       this.diffs.refresh(document);
