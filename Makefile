@@ -47,7 +47,7 @@ api-record: $(APIDIFF)
 	GOFLAGS=-trimpath $(APIDIFF) -m -w $(RELEASED_API) $(MODULE)
 
 docs:
-	go test ./internal/cli/rulepage -update
+	go test ./internal/ide/rulepage -update
 
 # About five CPU minutes. ONLY is a regexp of the operations to try again.
 backends:

@@ -8,7 +8,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/cli/rulepage"
+	"github.com/llegal/llegal/internal/ide/rulepage"
 )
 
 type rulePageResult struct {

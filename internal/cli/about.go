@@ -9,7 +9,7 @@ import (
 
 	"github.com/llegal/llegal/internal/base/printable"
 	"github.com/llegal/llegal/internal/base/version"
-	"github.com/llegal/llegal/internal/cli/rulepage"
+	"github.com/llegal/llegal/internal/ide/rulepage"
 )
 
 func (a *app) print(text string) error {

@@ -31,7 +31,7 @@ export class GraphPanel {
       this.refresh();
     };
     context.subscriptions.push(
-      vscode.window.registerWebviewPanelSerializer<Origin | undefined>(viewType, { deserializeWebviewPanel: (panel, origin) => this.restore(panel, origin) }),
+      vscode.window.registerWebviewPanelSerializer(viewType, { deserializeWebviewPanel: (panel, origin: Origin | undefined) => this.restore(panel, origin) }),
       vscode.window.onDidChangeActiveTextEditor(this.refresh),
       vscode.window.onDidChangeTextEditorSelection(this.refresh),
       vscode.workspace.onDidChangeTextDocument((event) => {

@@ -31,7 +31,6 @@ var layers = []string{
 	"internal/ide",
 	"internal/workspace",
 	"internal/toolchain",
-	"internal/cli/rulepage",
 	"server",
 	"internal/cli",
 	"analysis/checker",

@@ -10,8 +10,8 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules"
-	"github.com/llegal/llegal/internal/cli/rulepage"
 	"github.com/llegal/llegal/internal/engine"
+	"github.com/llegal/llegal/internal/ide/rulepage"
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 	"github.com/llegal/llegal/internal/testkit/ruletest"
 )
