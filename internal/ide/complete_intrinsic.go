@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
@@ -53,13 +54,21 @@ func mentionsPtr(line string) bool {
 	return ir.Parse(ir.NewText(line), nil).Modules()[0].Chunks()[0].SpellsPtr()
 }
 
+var commonIntrinsics = sync.OnceValue(func() []string {
+	return slices.DeleteFunc(slices.Collect(intrinsic.Names("llvm.")), func(name string) bool { return reference.NoteOn(name).Doc == "" })
+})
+
 // intrinsicNames lists the common ones that suit the target, and once "@llvm." is typed the others that fit it. Those
 // of another target need their first word typed too.
 func (c *completer) intrinsicNames(family target.Family) []string {
 	typed := strings.TrimPrefix(c.typed, "@")
 	own := map[target.Family]string{target.DXIL: "dx", target.Shader: "spv"}[family]
 	var common, others []string
-	for name := range intrinsic.Names("llvm." + intrinsic.TargetOf(typed)) {
+	source := slices.Values(commonIntrinsics())
+	if strings.HasPrefix(typed, "llvm.") {
+		source = intrinsic.Names("llvm." + intrinsic.TargetOf(typed))
+	}
+	for name := range source {
 		switch owner := intrinsic.TargetOf(name); {
 		case owner != "" && owner != own && owner != intrinsic.TargetOf(typed):
 		case reference.NoteOn(name).Doc != "":
