@@ -97,6 +97,8 @@ func (t Target) layoutIn(major int) (description string, sure bool) {
 	switch {
 	case t.Family == DXC:
 		return "e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64", true
+	case t.Family == DXIL && major <= 21: // the generated table lacks these, since their packages have no such back end
+		return "e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64", true
 	case t.Arch == "spir" || t.Arch == "genx32": // clang and the translator give spir 32-bit pointers, and opt does not
 		description, _ = nearestLayout("spirv32"+rest, major)
 		return description, true

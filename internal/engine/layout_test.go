@@ -66,6 +66,7 @@ func TestSafeFixSuitsEveryLayout(t *testing.T) {
 		{"no triple", "", twoBytes, ""},
 		{"a triple that LLVM lacks", "", triple("z80") + twoBytes, ""},
 		{"22 against 23", "", sm69 + laneAtByte8, ""},
+		{"21 alone", "21", sm69 + laneAtByte8, "i32 0, i32 1"},
 		{"22 alone", "22", sm69 + laneAtByte8, "i32 0, i32 1\n"},
 		{"23 alone", "23", sm69 + laneAtByte8, "i32 1, i32 1"},
 		{"an alignment that suits both", "", library + vectorCopy, "load float, ptr %p, align 4"},
