@@ -20,7 +20,7 @@ var BufferAddress = &analysis.Analyzer{
 		Summary: "A buffer's element is addressed by a variable index or a chain of GEPs, for LLVM 21.",
 		Detail: "LLVM 21 takes the offset into an element from the last GEP alone. If that is not constant it takes the " +
 			"second index as it stands, which is right only for a lane of a typed buffer. So it compiles the others wrongly, " +
-			"and crashes on a GEP with one variable index, which is an error. The rule is silent for later releases.",
+			"and crashes on a GEP with one variable index, which is an error. The rule is silent for later releases, which were not run.",
 		Fix: "Safe: make each access by one constant GEP on the element, and branch on a variable index, among at most 64 " +
 			"members. It is unsafe where `dxil/access-type` is.",
 		Example: `; llegal: llvm 21

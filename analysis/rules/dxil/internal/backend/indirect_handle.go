@@ -20,7 +20,8 @@ var IndirectHandle = &analysis.Analyzer{
 		Summary: "A resource's handle passes through memory, a `phi` or a `select`, for LLVM 21.",
 		Detail: "DXIL cannot keep a handle in a variable. LLVM 21 removes a load only from a global in which the same " +
 			"function has stored the result of a binding. It fails on any other, on a handle that the optimizer copies as an " +
-			"integer, and on a merge of handles. Later releases follow more of these, so the rule is silent for them.",
+			"integer, and on a merge of handles. Later releases were not run. By their source they follow more of these, so " +
+			"the rule is silent for them.",
 		Fix: "Safe: use the handle that was stored, or bind the resource again if that is out of reach, and delete a variable " +
 			"that is then only written. The stores must be at constant offsets, and either agree or have one come last on " +
 			"every path. Otherwise an `alloca` keeps the number of the handle, if the entry block makes them all. " +

@@ -20,7 +20,8 @@ var MissingGEP = &analysis.Analyzer{
 		Summary: "An element is loaded or stored straight through the address of its array.",
 		Detail: "DXIL has typed pointers, so an access needs a GEP that points to the element. Without one the array is " +
 			"reached through a pointer bitcast, which the validator refuses. The back end inserts the GEP for a load or a " +
-			"store (llvm/llvm-project#148059) but not for `atomicrmw` or `cmpxchg`, where this is an error.",
+			"store (llvm/llvm-project#148059) but not for `atomicrmw` or `cmpxchg`, where this is an error. That is by the " +
+			"source of releases after 21, which were not run. LLVM 21 inserts none, so there it is an error too.",
 		Fix: "Safe: insert an all-zero GEP before the access. It is an instruction, because a constant one folds away.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 

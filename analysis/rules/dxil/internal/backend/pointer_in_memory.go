@@ -19,8 +19,8 @@ var PointerInMemory = &analysis.Analyzer{
 	Doc: analysis.Doc{
 		Summary: "A pointer is loaded from memory.",
 		Detail: "The validator refuses a pointer to a pointer (`Types.NoPtrToPtr`), so the load must be gone by then. Later " +
-			"back ends forward some, such as `this` on its way to a handle. Under `--llvm 21` it is an error, " +
-			"and so is the store of a pointer to an `alloca` that is never read.",
+			"back ends were not run; by their source they forward some, such as `this` on its way to a handle. " +
+			"Under `--llvm 21` it is an error, and so is the store of a pointer to an `alloca` that is never read.",
 		Fix: "Safe, for an `alloca` with one store that comes before every load: use the stored pointer, and delete the `alloca`. " +
 			"One that is never read is deleted. One with several stores keeps the number of the pointer, if each is a constant " +
 			"or is made in the entry block.",

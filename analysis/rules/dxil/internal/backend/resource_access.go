@@ -28,7 +28,8 @@ var ResourceAccess = &analysis.Analyzer{
 		Detail: "Each access through `llvm.dx.resource.getpointer` becomes one operation. The validator refuses a store " +
 			"to a resource that is not a UAV (`Instr.ResourceClassForUAVStore`), and one of `undef` or `poison` in any lane " +
 			"(`Instr.UndefinedValueForUAVStore`).\n\nUnder `--llvm 21` such a pointer may not be stored, passed to a " +
-			"function, used in an atomic or stepped by a variable, nor accessed as `i1` or `i8`, and a library may bind no resource.",
+			"function, used in an atomic or stepped by a variable, nor accessed as `i1` or `i8`, and a library may bind no resource. " +
+			"Nor may a buffer's element be an array, unless a struct wraps it.",
 		Fix: "Safe: store zero in place of `undef` and `poison`, and load a vector of 32, 64, 96 or 128 `i1` as words.",
 		Example: `target triple = "dxil-pc-shadermodel6.6-library"
 
@@ -49,12 +50,20 @@ func checkResourceAccesses(pass *analysis.Pass, f *ir.Function) {
 		case shader.IsLibrary(pass) && strings.HasPrefix(call.CalleeName(), shader.ResourceIntrinsics+".handlefrom"):
 			verdict.ReportIn21(pass, call.Span(), "%s binds a resource in a library: the back end never uses the global that it makes "+
 				"for it, which the validator refuses", call)
+		case isBinding(call) && isBufferOfArrays(call.Type()):
+			d := verdict.ReportIn21(pass, call.Span(), "%s binds a buffer of %s: the back end aborts on an element that is an array",
+				call, call.Type().Fields()[0])
+			verdict.Advise(d, "wrap the array in a struct")
 		case shader.IsGetPointer(call):
 			checkResourcePointer(pass, call)
 		case intrinsic.Is(call.CalleeName(), shader.ResourceIntrinsics+".store"):
 			checkResourceStore(pass, call, call.Arg(0), call.Arg(call.NumArgs()-1))
 		}
 	}
+}
+
+func isBufferOfArrays(handle *ir.Type) bool {
+	return handle.Name() == "dx.RawBuffer" && len(handle.Fields()) > 0 && handle.Fields()[0].IsArray()
 }
 
 func checkResourcePointer(pass *analysis.Pass, origin ir.Instr) {

@@ -21,7 +21,7 @@ var SwitchDefault = &analysis.Analyzer{
 		Summary: "The default block of a `switch` ends in `unreachable`.",
 		Detail: "LLVM's optimizer writes this for a switch whose cases cover every possible value, but the validator refuses " +
 			"`unreachable`. The back end sends the default to another block, and so also skips whatever the default block did first. " +
-			"LLVM 21 does not, so there it is an error.",
+			"That is by the source of releases after 21, which were not run. LLVM 21 does not, so there it is an error.",
 		Fix: "Safe: make the first case that goes on the default, and delete the old block if nothing else reaches it. If " +
 			"that block holds more than `unreachable`, return from it.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"

@@ -24,7 +24,7 @@ var PointerMerge = &analysis.Analyzer{
 			"because they are lowered first, but a loop that carries one is a warning (llvm/llvm-project#211121)." +
 			"\n\nIn final DXIL, a groupshared pointer may come only from a GEP or a " +
 			"`bitcast`.\n\nLLVM 21 also fails on any merge of pointers into a buffer, and on a `select` between pointers " +
-			"to different types, or to rows of an array.",
+			"to different types, or to rows of an array, or between one and `null`.",
 		Fix: "Safe, when every input leads to a variable or a buffer: merge indices instead, and a tag if there are several " +
 			"variables. Each access then branches on the tag, or loads from all of them and selects if they are certainly " +
 			"readable. A function that is passed the pointer is inlined first.",
@@ -118,9 +118,15 @@ func mixesPointees(pass *analysis.Pass, choice ir.Instr) bool {
 
 // flattenedPointee is what a pointer into a variable points to once the back end has flattened arrays, or nil.
 func flattenedPointee(pass *analysis.Pass, pointer ir.Operand) *ir.Type {
+	const maxDepth = 32 // a select in dead code may use itself
+	for depth := 0; pointer.Def().Op() == ir.Select && depth < maxDepth; depth++ {
+		pointer = pointer.Def().Operand(1) // if its arms disagree, it has a finding of its own
+	}
 	o, ok := object.AtRoot(pass, pointer)
 	place := address.Locate(pass, pointer)
 	switch t := o.ValueType(); {
+	case pointer.IsZero(): // the back end writes null as an i8*
+		return ir.I8
 	case !ok:
 		return nil
 	case !object.IsDerived(pointer), t.IsArray() && place.Offset == 0 && place.Base.Kind() == ir.GlobalRef:
