@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/internal/lit"
-	"github.com/llegal/llegal/ir"
 )
 
 // A survey is the comments of a test that start as directives do, and that FileCheck does not read.
@@ -58,15 +57,6 @@ func surveyDead(test *lit.Test) (s survey) {
 	return s
 }
 
-// remarks head prose, or are lit's own.
-var remarks = []string{
-	"NOTE", "NOTES", "NB", "TODO", "FIXME", "XXX", "BUG", "HACK", "WARNING", "ERROR", "IMPORTANT", "SEE", "COMMENT", "SOURCE", "EXAMPLE", "TEST", "CASE",
-	"BEFORE", "AFTER", "INPUT", "OUTPUT", "EXPECTED", "ORIGINAL", "RESULT", "OLD", "NEW", "FROM", "TO",
-	"DEFINE", "REDEFINE", "REQUIRES", "UNSUPPORTED", "XFAIL", "ALLOW_RETRIES", "UTC_ARGS",
-}
-
-func isRemark(word string) bool { return slices.Contains(remarks, strings.ToUpper(word)) }
-
 // isTurnedOff recognizes the ways in which people park a check, as in XCHECK, xHECK, CHECK-DISABLED and TODO-CHECK.
 func (s survey) isTurnedOff(prefix string, test *lit.Test) bool {
 	upper := strings.ToUpper(prefix)
@@ -84,37 +74,4 @@ func (s survey) isTurnedOff(prefix string, test *lit.Test) bool {
 		}
 	}
 	return strings.Contains(prefix, "x") && strings.ReplaceAll(prefix, "x", "X") == upper // a small x among capitals
-}
-
-// looksLikeCode reports whether text has FileCheck's brackets, or starts as a line of IR or of SPIR-V does.
-func looksLikeCode(text string) bool {
-	if strings.Contains(text, "[[") || strings.Contains(text, "{{") {
-		return true
-	}
-	words := strings.Fields(text)
-	if len(words) == 0 || isProse(text) {
-		return false
-	}
-	if first := words[0]; strings.ContainsAny(first[:1], "%@!") || len(first) > 2 && first[:2] == "Op" && first[2] < 'a' {
-		return true
-	}
-	var classes []ir.WordClass
-	for token := range ir.Lex(text) {
-		classes = append(classes, token.Class)
-	}
-	return len(classes) > 1 && classes[0]&(ir.OpcodeWord|ir.StructureWord) != 0 && (classes[1] != 0 || strings.ContainsAny(text, "%@"))
-}
-
-// english are common words that are none of IR's.
-var english = []string{
-	"the", "a", "an", "that", "this", "these", "is", "are", "was", "be", "we", "it", "of", "for", "if", "in", "with", "there", "here", "should",
-	"will", "does", "has", "have", "below", "above", "lines", "whether", "because", "when", "only", "can",
-}
-
-// isProse goes by the first few words, since a pattern may go on to quote a message.
-func isProse(text string) bool {
-	const opening = 4
-	words := strings.Fields(text)
-	return !strings.Contains(text, "[[") && !strings.Contains(text, "{{") && !strings.Contains(text, " = ") &&
-		slices.ContainsFunc(words[:min(len(words), opening)], func(word string) bool { return slices.Contains(english, strings.ToLower(word)) })
 }

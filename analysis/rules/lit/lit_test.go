@@ -63,6 +63,42 @@ func TestChoicesForAnUnusedPrefix(t *testing.T) {
 	}
 }
 
+func TestProseIsNoDirective(t *testing.T) {
+	for line, wanted := range map[string]int{
+		"SSE2: has no pmulld": 0, "SSE2: pmulld %xmm0": 1, "CODE: is from clang": 0, "CODE: ret void": 1, "SANITY-CHECK: this must not crash": 0,
+		"PR123: add i32 %x, 1 crashed": 0, "HLSL: [[vk::binding(0)]] RWBuffer<float> B;": 0, "CHECK-DAG directives are used, as the order varies": 0,
+		"CHECK-NEXT can't be used here": 0, "CHECK prefixes differ by target": 0, "CHEKC: this is a message": 1, "CHECK-ERR: this is a message": 1,
+	} {
+		doc := engine.Open("; RUN: FileCheck %s --check-prefixes=CHECK,SSE,CORE\n; "+line+"\n", onlyLit)
+		if len(doc.Check().Findings) != wanted {
+			t.Errorf("%s gives %q", line, describe(doc))
+		}
+	}
+}
+
+func TestACountIsAskedFor(t *testing.T) {
+	found := describe(engine.Open("; RUN: FileCheck %s\n; CHECK-COUNT: a\n; CHECK-COUNT-0: b\n; CHECK-COUNT-10: c\n", onlyLit))
+	if strings.Count(found, "\n") != 2 || strings.Count(found, "needs a count") != 2 {
+		t.Error(found)
+	}
+}
+
+func TestOtherVersionsOfACheck(t *testing.T) {
+	const run = "; RUN: FileCheck %s --check-prefix=VER16\n"
+	table := strings.Repeat("; VER16: Flags: 0\n; VER17: Flags: 1\n", 3)
+	for text, wanted := range map[string]int{
+		run + table:       0,
+		run + run + table: 1, // the second may have been meant for VER17
+		run + strings.Repeat("; VER16: Flags: 0\n; VER17: Size: 1\n", 3): 1,
+		run + "; VER16: Flags: 0\n; VER17: Flags: 1\n":                   1,
+	} {
+		doc := engine.Open(text, onlyLit)
+		if len(doc.Check().Findings) != wanted {
+			t.Errorf("%s gives %q", text, describe(doc))
+		}
+	}
+}
+
 func TestAnExpectedFailureIsAHintThatFixLeaves(t *testing.T) {
 	const body = " -mtriple=spirv64 %s\ndefine spir_func i32 @f(i32 %x) {\n  %r = call i32 @llvm.bitreverse.i32(i32 %x)\n  ret i32 %r\n}\n"
 	for command, wanted := range map[string]analysis.Severity{"llc-22": analysis.Error, "not llc-22": analysis.Hint} {

@@ -38,6 +38,12 @@ func checkSpelling(p *pass, dead survey, f *family) bool {
 		}
 		return true
 	}
+	if prefix, found := strings.CutSuffix(strings.TrimRight(f.prefix, "-0"), "-COUNT"); found && p.test.Uses(prefix) {
+		for _, d := range f.lines {
+			p.report(misspeltDirective, d.Word, "%s needs a count above 0, as in %s-COUNT-2", shown(d.Word.Text()), shown(prefix))
+		}
+		return true
+	}
 	hasSuffix := slices.ContainsFunc(f.lines, func(d *lit.Directive) bool { return d.Suffix != "" })
 	meant, sure := "", false
 	if !hasSuffix {
@@ -46,7 +52,7 @@ func checkSpelling(p *pass, dead survey, f *family) bool {
 	if meant == "" {
 		meant, sure = meantPrefix(f.prefix, dead.prefixes)
 	}
-	if meant == "" || !sure && (len(f.lines) > maxRepeats || p.test.Open) {
+	if meant == "" || !sure && (len(f.lines) > maxRepeats || p.test.Open || f.isProse()) {
 		return false
 	}
 	for _, d := range f.lines {
