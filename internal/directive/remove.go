@@ -36,12 +36,3 @@ func Without(file *ir.File, d Directive, gone []ir.Span) ir.Edit {
 	below, _ := file.Text().Line(number + 1)
 	return ir.Edit{Start: lineStart, End: below}
 }
-
-// WaiveAtEnd is [Waive] for a text whose lines must keep their numbers. It is false for a line that has a comment, which
-// may be a pattern or a directive itself.
-func WaiveAtEnd(text *ir.Text, offset int, rules ...string) (ir.Edit, bool) {
-	number, _ := text.Position(offset)
-	start, line := text.Line(number)
-	end := start + len(line)
-	return ir.Edit{Start: end, End: end, Text: " " + Comment(Ignore, rules...)}, !strings.Contains(line, ";")
-}

@@ -32,6 +32,42 @@ func Waive(text *ir.Text, offset int, rules ...string) ir.Edit {
 	return ir.Edit{Start: start, End: start, Text: indent + Comment(Ignore, rules...) + text.LineBreak()}
 }
 
+// WaiveAtEnd is [Waive] for a text whose lines must keep their numbers. The waiver goes before a comment on the line,
+// which may be a pattern. It is false if the offset is in that comment, or if that is another kind of directive.
+func WaiveAtEnd(text *ir.Text, offset int, rules ...string) (ir.Edit, bool) {
+	number, _ := text.Position(offset)
+	start, line := text.Line(number)
+	for t := range ir.Lex(line) {
+		if t.Kind != ir.TokenComment || line[t.Start] != ';' {
+			continue
+		}
+		at, comment := start+t.Start, line[t.Start:]
+		if strings.HasPrefix(comment, Comment(Ignore)) {
+			at += len(Comment(Ignore))
+			return ir.Edit{Start: at, End: at, Text: strings.Join(rules, ", ") + ", "}, true
+		}
+		return ir.Edit{Start: at, End: at, Text: Comment(Ignore, rules...) + " "}, offset < at && !opening.MatchString(comment)
+	}
+	end := start + len(line)
+	return ir.Edit{Start: end, End: end, Text: " " + Comment(Ignore, rules...)}, true
+}
+
+// WaiveForeign is [Waive] for a line that is not IR, as in the C or YAML of a split-file test. It uses that line's
+// own mark for a comment.
+func WaiveForeign(text *ir.Text, offset int, rules ...string) ir.Edit {
+	edit := Waive(text, offset, rules...)
+	number, _ := text.Position(offset)
+	_, line := lineAt(text, number)
+	switch line = strings.TrimLeft(line, " \t"); {
+	case strings.HasPrefix(line, ";"):
+	case strings.Contains(line, "//") && !strings.HasPrefix(line, "# "):
+		edit.Text = strings.Replace(edit.Text, ";", "//", 1)
+	case strings.HasPrefix(line, "#"):
+		edit.Text = strings.Replace(edit.Text, ";", "#", 1)
+	}
+	return edit
+}
+
 // lineAt is [ir.Text.Line] without a byte order mark.
 func lineAt(text *ir.Text, number int) (start int, line string) {
 	start, whole := text.Line(number)

@@ -94,7 +94,9 @@ func (d *Document) waiverEdits(lines []wanted) (edits []ir.Edit) {
 		slices.Sort(w.rules)
 		code, base := d.codeAt(w.offset)
 		edit, fits := directive.WaiveAtEnd(code, w.offset-base, w.rules...)
-		if !countsLines || !fits {
+		if _, module := d.File().At(w.offset); module == nil {
+			edit = directive.WaiveForeign(code, w.offset-base, w.rules...)
+		} else if !countsLines || !fits {
 			edit = directive.Waive(code, w.offset-base, w.rules...)
 		}
 		edits = append(edits, ir.Edit{Start: base + edit.Start, End: base + edit.End, Text: edit.Text})

@@ -90,14 +90,19 @@ func TestUnusedWaiverFollowsEdits(t *testing.T) {
 }
 
 func TestWaive(t *testing.T) {
+	const split = "; RUN: split-file %s %t\n; RUN: FileCheck %s\n;--- b.ll\n@g = global i32 0\n;--- "
 	const negation = "define float @f(float %x) {\n%s  %%y = fneg float %%x%s\n  ret float %%y\n}\n"
 	with := func(above, after string) string {
 		return library + strings.NewReplacer("%s  ", above+"  ", "%s\n", after+"\n", "%%", "%").Replace(negation)
 	}
 	for before, after := range map[string]string{
-		with("", ""):                            with("  ; llegal: ignore dxil/fneg\n", ""),
-		with("  ; llegal: ignore acme/a\n", ""): with("  ; llegal: ignore dxil/fneg, acme/a\n", ""),
-		with("; CHECK: [[@LINE+1]]\n", ""):      with("; CHECK: [[@LINE+1]]\n", " ; llegal: ignore dxil/fneg"),
+		with("", ""):                                               with("  ; llegal: ignore dxil/fneg\n", ""),
+		with("  ; llegal: ignore acme/a\n", ""):                    with("  ; llegal: ignore dxil/fneg, acme/a\n", ""),
+		with("; CHECK: [[@LINE+1]]\n", ""):                         with("; CHECK: [[@LINE+1]]\n", " ; llegal: ignore dxil/fneg"),
+		with("; CHECK: [[@LINE+1]]\n", " ; why"):                   with("; CHECK: [[@LINE+1]]\n", " ; llegal: ignore dxil/fneg ; why"),
+		with("; CHECK: [[@LINE+1]]\n", " ; llegal: ignore acme/a"): with("; CHECK: [[@LINE+1]]\n", " ; llegal: ignore dxil/fneg, acme/a"),
+		split + "a.c\n// CHEKC: ret\nint x;\n":                     split + "a.c\n// llegal: ignore lit/misspelt-directive\n// CHEKC: ret\nint x;\n",
+		split + "a.yaml\n# CHEKC: ret\nx: 1\n":                     split + "a.yaml\n# llegal: ignore lit/misspelt-directive\n# CHEKC: ret\nx: 1\n",
 		"declare void @a() shiny\ndeclare void @b() shiny\n": "; llegal: ignore syntax/unknown-keyword\ndeclare void @a() shiny\n" +
 			"; llegal: ignore syntax/unknown-keyword\ndeclare void @b() shiny\n",
 	} {
