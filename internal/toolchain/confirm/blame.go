@@ -29,11 +29,12 @@ func (n *narrowing) place(span ir.Span) engine.Range {
 	return engine.Range{Start: start, End: start + span.End - span.Start}
 }
 
-// onLine blames a line of the part.
+// onLine blames a line of the part. A parser that meets the end too soon names what follows the last code.
 func (n *narrowing) onLine(number int) cause {
 	text := n.doc.Text()
 	first, _ := text.Position(n.part.start)
-	start, line := text.Line(first + number)
+	last, _ := text.Position(n.part.start + len(strings.TrimRight(n.part.text, " \t\r\n")))
+	start, line := text.Line(min(first+number, last))
 	code := strings.TrimLeft(line, " \t")
 	return cause{at: engine.Range{Start: start + len(line) - len(code), End: start + len(line)}, what: "this line", reduced: n.text()}
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -109,6 +111,7 @@ func TestPlaces(t *testing.T) {
 		{kernel + chains() + "define void @main() \"hlsl.shader\"=\"compute\" {\n  ret void\n}\n", // it ends alike with no entry point
 			`case $(cat) in *424242*) exit 1 ;; *@main*) exit 0 ;; esac; exit 1`, culprit, "exit status 1"},
 		{kernel + chains(), `echo "$0: error: <stdin>:12:3: error: expected type" >&2; exit 1`, "%11 = xor i32 %10, 11 ; llegal: ignore dxil/i8", "this line: expected type"},
+		{kernel + "define void @f( {\n\n", `echo "$0: error: <stdin>:4:1: error: expected type" >&2; exit 1`, "define void @f( {", "this line"},
 		{kernel + chains(), "grep -q 424242 || exit 0;" + crash, culprit, "a crash (signal: killed) in the pass 'Structurizer'"},
 		{"; RUN: split-file %s %t\n//--- a.ll\n" + kernel + "//--- b.ll\n" + kernel + chains(), refuses, culprit, " b.ll | "},
 	} {
@@ -126,7 +129,16 @@ func TestVulkanCommand(t *testing.T) {
 func TestTranslatorIsGivenTheTriple(t *testing.T) {
 	r := mocked(t, chains(), "llvm-as", `input=$(cat); case $input in *'"spir64"'*) echo "$input" ;; esac`, "llvm-spirv", refuses, "spirv-val", "")
 	r.Config.Target = target.Options{Override: "spir64", Extensions: "all"}
-	expect(t, r, culprit, "llvm-spirv fails on", "llvm-as -o - a.ll | ", "--spirv-ext=+all", `# with target triple = "spir64"`)
+	refusal := expect(t, r, culprit, "llvm-spirv fails on", "--spirv-ext=+all")
+
+	shell := exec.Command("sh", "-c", refusal.Command)
+	shell.Dir = t.TempDir()
+	if err := os.WriteFile(filepath.Join(shell.Dir, "a.ll"), []byte(chains()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if said, _ := shell.CombinedOutput(); !strings.Contains(string(said), "cannot select") {
+		t.Errorf("%s does not repeat it, but says %q", refusal.Command, said)
+	}
 }
 
 func TestDXIL(t *testing.T) {

@@ -2,6 +2,7 @@ package confirm
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -63,17 +64,19 @@ func (p part) command(way pipeline, t target.Target, path string) string {
 	if len(path) > 1 && strings.ContainsRune("-@", rune(path[0])) { // which would be read as a flag, or a file of flags
 		path = "./" + path
 	}
-	var remarks []string
-	if p.title != "" {
-		remarks = append(remarks, "after split-file")
-	}
+	line := way.command(path)
 	if p.needsTriple(way, t) {
-		remarks = append(remarks, "with "+tripleLine(t))
+		write := toolchain.Command{Path: "printf", Args: []string{`%s\n`, tripleLine(t)}}
+		rest := toolchain.Command{Path: "sed", Args: []string{"/^ *target triple/d", path}}
+		if path == "-" { // which BSD's sed takes for a file
+			rest.Args = rest.Args[:1]
+		}
+		line = fmt.Sprintf("(%s; %s) | %s", write, rest, way.command("-"))
 	}
-	if remarks == nil {
-		return way.command(path)
+	if p.title != "" {
+		line += " # after split-file"
 	}
-	return way.command(path) + " # " + strings.Join(remarks, ", ")
+	return line
 }
 
 // withoutComments blanks them out, so that offsets stay, and no waiver holds the editor back.
