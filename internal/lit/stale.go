@@ -22,7 +22,7 @@ func StaleChecks(before *ir.File, edits []ir.Edit) string {
 	for _, edit := range edits {
 		at, module := before.At(edit.Start)
 		g := at.Chunk.GlobalAt(at.Start)
-		if g == nil || module == nil || inComment(at) || !described(module, g) {
+		if g == nil || module == nil || inComment(at) || codeOf(before.Text().Slice(edit.Start, edit.End)) == codeOf(edit.Text) || !described(module, g) {
 			continue
 		}
 		if name := "@" + printable.Short(g.Name, 60); len(names) == 0 || names[len(names)-1] != name {
@@ -39,6 +39,17 @@ func inComment(at ir.Span) bool {
 	line := at.Line()
 	start := commentStart(line.Text())
 	return start >= 0 && line.Start+start < at.Start
+}
+
+// codeOf is a text without its comments and blanks.
+func codeOf(text string) string {
+	var code strings.Builder
+	for token := range ir.Lex(text) {
+		if token.Kind != ir.TokenComment {
+			code.WriteString(strings.TrimSpace(text[token.Start:token.End]))
+		}
+	}
+	return code.String()
 }
 
 // described makes a predicate. Directives that are about no one function may be about any.

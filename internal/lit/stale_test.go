@@ -42,3 +42,11 @@ func TestStaleChecks(t *testing.T) {
 		}
 	}
 }
+
+func TestRemovingACommentMakesNoCheckStale(t *testing.T) {
+	const head, comment = "; RUN: opt %s | FileCheck %s\ndefine void @f() {\n; CHECK: ret\n", "  ; llegal: ignore dxil/i8\n"
+	file := ir.Parse(ir.NewText(head+comment+"  ret void\n}\n"), nil)
+	if said := lit.StaleChecks(file, []ir.Edit{{Start: len(head), End: len(head + comment)}}); said != "" {
+		t.Error(said)
+	}
+}
