@@ -142,6 +142,9 @@ func (v View) prepareForPrefix(test *lit.Test, old, prefix string) (edits []ir.E
 	if test.Uses(prefix) {
 		return nil, fmt.Errorf("a RUN line already uses %s", prefix)
 	}
+	if word := test.WouldRead(prefix); word.Valid() {
+		return nil, fmt.Errorf("FileCheck would take the %s: on line %d for a check", word.Text(), v.lineOf(word))
+	}
 	for _, c := range test.Checkers {
 		if end := v.rangeOf(c.Program).End; c.Defaulted && old == lit.DefaultPrefix {
 			edits = append(edits, ir.Edit{Start: end, End: end, Text: " --check-prefix=" + prefix})

@@ -121,13 +121,17 @@ func (t *Test) Webs(name string) []Web {
 			}
 		}
 	}
+	uses, users := t.usesInFlags(name)
+	for _, v := range uses {
+		w.use(v, users[v], true)
+	}
 	for d, checkers := range t.Directives() {
 		if checkers == 0 {
 			checkers = unread
 		}
 		for _, v := range d.Variables {
 			switch {
-			case v.Text() != name:
+			case v.Text() != name, users[v] != 0: // a DEFINE line looks like a directive
 			case v.Defines:
 				w.define(v, checkers)
 			default:
@@ -136,6 +140,28 @@ func (t *Test) Webs(name string) []Web {
 		}
 	}
 	return w.webs()
+}
+
+// usesInFlags lists a variable's uses in --implicit-check-not. A DEFINE line may give one to several checkers.
+func (t *Test) usesInFlags(name string) (uses []Variable, users map[Variable]Checkers) {
+	users = map[Variable]Checkers{}
+	for i, c := range t.Checkers {
+		for _, pattern := range c.forbidden {
+			if !pattern.Span.Valid() {
+				continue
+			}
+			for _, v := range variablesIn(pattern.Span) {
+				if v.Text() != name {
+					continue
+				}
+				if users[v] == 0 {
+					uses = append(uses, v)
+				}
+				users[v] |= 1 << i
+			}
+		}
+	}
+	return uses, users
 }
 
 // A weaver joins mentions into webs, as a disjoint-set forest.

@@ -32,6 +32,7 @@ type Checker struct {
 	Open bool
 
 	commentPrefixes []Name
+	forbidden       []Name // the patterns of --implicit-check-not
 }
 
 // A Name is a prefix or a variable on a command line. Its Span is not valid if substitutions put it together.
@@ -73,7 +74,6 @@ func (s *Script) checkers(parts []string) (list []Checker, hidden bool) {
 			}
 			checker.Part = read[0]
 			same := slices.IndexFunc(list, func(other Checker) bool {
-
 				return other.Line == checker.Line && other.Program == checker.Program && other.Part == checker.Part
 			})
 			switch {
@@ -119,6 +119,8 @@ func (s *Script) readChecker(command Command) (c Checker, file string) {
 			c.Prefixes = append(c.Prefixes, s.names(value)...)
 		case name.Text == "comment-prefixes":
 			c.commentPrefixes = append(c.commentPrefixes, s.names(value)...)
+		case name.Text == "implicit-check-not":
+			c.forbidden = append(c.forbidden, Name{value.Text, s.spanOf(value)})
 		case name.Text == "D":
 			c.Defined = append(c.Defined, s.definedName(value))
 		case name.Text == "enable-var-scope":
@@ -166,7 +168,7 @@ func (c *Checker) merge(other Checker) {
 		return append(names, slices.DeleteFunc(more, func(name Name) bool { return known[name] })...)
 	}
 	c.Prefixes, c.Defined = union(c.Prefixes, other.Prefixes), union(c.Defined, other.Defined)
-	c.commentPrefixes = union(c.commentPrefixes, other.commentPrefixes)
+	c.commentPrefixes, c.forbidden = union(c.commentPrefixes, other.commentPrefixes), union(c.forbidden, other.forbidden)
 	c.Defaulted, c.Negated, c.Open = c.Defaulted || other.Defaulted, c.Negated || other.Negated, c.Open || other.Open
 	c.Scoped = c.Scoped && other.Scoped
 }

@@ -67,6 +67,20 @@ func (t *Test) Prefixes() iter.Seq[string] {
 // Uses reports whether a RUN line uses a prefix.
 func (t *Test) Uses(prefix string) bool { return t.prefixes[prefix] != 0 }
 
+// WouldRead is the first word that FileCheck would take for a directive if it were given a prefix, such as a label of
+// that name. It is not valid if there is none.
+func (t *Test) WouldRead(prefix string) ir.Span {
+	s := scanner{map[string]Checkers{prefix: 1}, t.comments}
+	for chunk := range t.chunks() {
+		for _, d := range s.scan(chunk) {
+			if d.Live {
+				return d.Word
+			}
+		}
+	}
+	return ir.Span{}
+}
+
 // DirectivesIn lists the directives of one chunk, live or not. They must not be changed.
 func (t *Test) DirectivesIn(chunk *ir.Chunk) []Directive {
 	list, known := t.scanned[chunk]
