@@ -42,7 +42,7 @@ export class Disassemblies implements vscode.CustomReadonlyEditorProvider, vscod
   resolveCustomEditor({ uri: file }: vscode.CustomDocument, panel: vscode.WebviewPanel): void {
     const name = escapeHTML(path.posix.basename(file.path));
     let closed = false;
-    const attempt = async (): Promise<void> => {
+    const show = async (): Promise<void> => {
       try {
         const document = await this.open(file);
         if (!closed) {
@@ -55,6 +55,9 @@ export class Disassemblies implements vscode.CustomReadonlyEditorProvider, vscod
         }
       }
     };
+    // One at a time, or VS Code would give a new attempt the failure of the one that is under way.
+    let last = Promise.resolve();
+    const attempt = (): Promise<void> => (last = last.then(() => (closed ? undefined : show())));
     const retries = vscode.Disposable.from(
       vscode.workspace.onDidGrantWorkspaceTrust(attempt),
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("llegal") && attempt()),
@@ -73,7 +76,6 @@ export class Disassemblies implements vscode.CustomReadonlyEditorProvider, vscod
     try {
       const { text } = await this.server.request<{ text: string }>("disassemble", { uri: file.toString() }, token);
       this.follow(uri);
-      this.failures.delete(uri.toString());
       return text;
     } catch (error) {
       if (!this.watchers.has(uri.toString())) {
@@ -90,6 +92,7 @@ export class Disassemblies implements vscode.CustomReadonlyEditorProvider, vscod
       throw new Error("Only a file on disk can be disassembled.");
     }
     const uri = disassemblyOf(file);
+    this.failures.delete(uri.toString());
     try {
       return await vscode.workspace.openTextDocument(uri);
     } catch (error) {
