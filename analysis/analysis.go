@@ -7,7 +7,6 @@
 package analysis
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/llegal/llegal/analysis/target"
@@ -104,7 +103,7 @@ func (d *Diagnostic) As(severity Severity) *Diagnostic {
 // See adds a related location, unless span is not valid.
 func (d *Diagnostic) See(span ir.Span, format string, args ...any) *Diagnostic {
 	if span.Valid() {
-		d.Related = append(d.Related, Related{span, fmt.Sprintf(format, args...)})
+		d.Related = append(d.Related, Related{span, message(format, args...)})
 	}
 	return d
 }

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
@@ -41,7 +40,7 @@ type results struct {
 // Report adds a finding. The message starts in lower case, names the value and types at fault, and says what would
 // fail downstream.
 func (p *Pass) Report(span ir.Span, format string, args ...any) *Diagnostic {
-	d := &Diagnostic{Rule: p.rule, Span: span, Severity: p.rule.Severity, Message: fmt.Sprintf(format, args...)}
+	d := &Diagnostic{Rule: p.rule, Span: span, Severity: p.rule.Severity, Message: message(format, args...)}
 	if p.unit != nil {
 		d.origin = p.unit.chunk
 	}

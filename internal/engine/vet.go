@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
@@ -29,12 +28,18 @@ func (d *Document) wakeToVet(found []Finding, needed func(Finding) bool) []Findi
 
 func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Finding {
 	byCache := map[*analysis.Cache][]int{}
+	wanted := map[*analysis.Cache]bool{}
 	for i, f := range found {
-		if f.cache != nil && len(f.Fixes) > 0 && f.module.DataLayout() == "" {
+		if f.cache == nil || len(f.Fixes) == 0 || f.module.DataLayout() != "" {
+			continue
+		}
+		if _, asked := wanted[f.cache]; !asked {
+			wanted[f.cache] = needed(f.cache)
+		}
+		if wanted[f.cache] {
 			byCache[f.cache] = append(byCache[f.cache], i)
 		}
 	}
-	maps.DeleteFunc(byCache, func(cache *analysis.Cache, _ []int) bool { return !needed(cache) })
 	if len(byCache) == 0 {
 		return found
 	}
