@@ -25,7 +25,7 @@ test-go:
 
 # The engine's tests run every rule on every case. The rules' own mostly wait for LLVM.
 race:
-	go test -race -timeout 30m ./analysis ./fixes ./server ./internal/engine ./internal/cli ./internal/workspace/...
+	go test -race -timeout 30m ./analysis ./fixes ./server ./internal/engine ./internal/cli ./internal/workspace/... ./internal/toolchain
 
 test-editor: vsix
 	cd $(EXTENSION) && npm test
@@ -85,13 +85,14 @@ bench: build
 accuracy:
 	mkdir -p bin
 	go test ./analysis/rules/spirv ./analysis/rules/dxil -run 'TestToolsAgree|Verdicts' -count 1 -v >bin/accuracy.log || { tail -n 40 bin/accuracy.log; exit 1; }
+	go test ./internal/ide -run TestCompletionShare -count 1 -v -completion.sample 20000 >>bin/accuracy.log
 	@grep -o 'figures for .*' bin/accuracy.log
 
 soak:
 	go test ./internal/testkit/difftest -run TestSafeFixesKeepMeaning -timeout 4h -v -programs=$(PROGRAMS)
 
 fuzz:
-	@for package in ./ir ./internal/llvm/intrinsic ./analysis/target ./internal/engine ./server ./internal/testkit/cases; do \
+	@for package in $$(grep -rl '^func Fuzz' --include '*_test.go' . | xargs -n 1 dirname | sort -u); do \
 	  for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
 	    go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0 || exit 1; \
 	  done; \
