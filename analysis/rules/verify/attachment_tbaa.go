@@ -12,14 +12,35 @@ import (
 
 func isTBAARoot(n metadata.Node) bool { return arity(n) == 0 || arity(n) == 1 }
 
+// A trail notices that a walk from node to node goes round, by the second lap.
+type trail struct {
+	steps int
+	mark  metadata.Node
+}
+
+func (t *trail) returnsTo(n metadata.Node) bool {
+	if n == t.mark {
+		return true
+	}
+	t.steps++
+	if isPowerOfTwo(uint64(t.steps)) {
+		t.mark = n
+	}
+	return false
+}
+
+// tooLong is true once the walk is given up. What lies further is taken to be sound.
+func (t *trail) tooLong() bool { return t.steps > ir.MaxDepth }
+
 // scalarFault wants a chain of scalar types that ends in a root.
 func (a *attached) scalarFault(n metadata.Node) (where metadata.Node, bad bool) {
-	for range ir.MaxDepth {
+	var walked trail
+	for !walked.tooLong() {
 		offset, _ := n.At(2).Uint()
 		switch {
 		case n.Kind() == mdnode.Unknown:
 			return n, false
-		case !isTuple(n, 2, 3) || !isString(n.At(0)) || !n.At(1).IsNode() || n.Len() == 3 && (!isInteger(n.At(2)) || offset != 0):
+		case walked.returnsTo(n), !isTuple(n, 2, 3) || !isString(n.At(0)) || !n.At(1).IsNode() || n.Len() == 3 && (!isInteger(n.At(2)) || offset != 0):
 			return n, true
 		}
 		parent := n.At(1).Node(a.pass)
@@ -28,7 +49,7 @@ func (a *attached) scalarFault(n metadata.Node) (where metadata.Node, bad bool) 
 		}
 		n = parent
 	}
-	return n, true // it goes round
+	return n, false
 }
 
 func (a *attached) accessTag() *fault {
@@ -80,10 +101,11 @@ func (a *attached) typeAsTag() *fault {
 func (a *attached) accessPath(accessed metadata.Node, sized bool) *fault {
 	offset, _ := a.node.At(2).Uint()
 	at, met := a.node.At(0).Node(a.pass), false
-	for steps := 0; !isTBAARoot(at) && (!met || !sized); steps++ {
-		if at.Kind() == mdnode.Unknown {
+	var walked trail
+	for !isTBAARoot(at) && (!met || !sized) {
+		if at.Kind() == mdnode.Unknown || walked.tooLong() {
 			return nil
-		} else if steps > ir.MaxDepth {
+		} else if walked.returnsTo(at) {
 			return a.malformed(at.NameSpan(), "has a type that contains itself")
 		}
 		width, found := a.typeNode(at, sized)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -100,7 +101,7 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	name, wanted := attr.Keyword(), ""
 	switch {
 	case !known(t):
-	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && isModern(pass):
+	case traits&forPointers != 0 && !t.Scalar().IsPointer(), name == "align" && !t.Scalar().IsPointer() && reading.Modern(pass):
 		wanted = "a pointer"
 	case traits&forPointers != 0 && t.IsVector():
 		return badAttribute(attr, "%s applies to a pointer, not to %s", name, t)
@@ -113,7 +114,7 @@ func checkAttributeType(pass *analysis.Pass, attr ir.Attr, traits attributeTrait
 	case name == "range" && differ(attr.Type(), t.Scalar()):
 		wanted = brief(attr.Type())
 	case traits&namesType == 0:
-	case attr.Type() == nil && spellsPtr.Of(pass):
+	case attr.Type() == nil && reading.SpellsPtr(pass):
 		return faultf(attr.Span(), "%s must name the type that is pointed to, as in %[1]s(i32)", name)
 	case known(attr.Type()):
 		return checkPassedType(pass, attr)

@@ -18,7 +18,7 @@ var call = &analysis.Analyzer{
 		Summary: "A call that does not match the function that it calls.",
 		Detail: "Arguments that do not fit the function type written in the call are an error, and so is a callee that " +
 			"is no pointer. LLVM 22 accepts a call whose type is not the callee's, though running it is undefined, so " +
-			"that is a warning, except for an intrinsic and for `dxil-ms-dx`.",
+			"that is a warning, except for an intrinsic and for `dxil-ms-dx`. `objc_msgSend` and its kin take any type.",
 		Example: "declare float @scale(float, i32)\n\ndefine float @f(float %x) {\n  %y = call float @scale(float %x)\n  ret float %y\n}\n",
 	},
 	Function: eachInstr(checkCall, ir.Call, ir.Invoke, ir.CallBr),
@@ -112,7 +112,7 @@ func checkCalleeSpace(pass *analysis.Pass, in ir.Instr, t *ir.Type) *fault {
 }
 
 func checkDirectCall(pass *analysis.Pass, in ir.Instr, g *ir.Global) *fault {
-	if !g.IsFunction() || callFits(in, g.ValueType) {
+	if !g.IsFunction() || callFits(in, g.ValueType) || isMessageSend(pass, g) {
 		return nil
 	}
 	f := signatureFault(pass, in, g.ValueType).see(g.NameSpan(), "it is declared here")
@@ -125,12 +125,17 @@ func checkDirectCall(pass *analysis.Pass, in ir.Instr, g *ir.Global) *fault {
 	return f.unless(true, "LLVM 22 accepts that, but the call's behavior is undefined")
 }
 
+// isMessageSend is true of Objective-C's dispatchers, which are meant to be called with the type of the method.
+func isMessageSend(pass *analysis.Pass, g *ir.Global) bool {
+	return strings.HasPrefix(g.Name, "objc_msgSend") && pass.Target.Family != target.DXC && reading.Allows(pass, wrongCallType(pass))
+}
+
 // wrongCallType is the construct of a call whose type is not its callee's, or "" if that is left to opaque pointers.
 func wrongCallType(pass *analysis.Pass) string {
 	switch {
 	case pass.TypedPointers():
 		return construct.WrongPointee
-	case !reading.Allows(pass, construct.WrongCallType) && !spellsPtr.Of(pass):
+	case !reading.Allows(pass, construct.WrongCallType) && !reading.SpellsPtr(pass):
 		return construct.WrongCallType
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -54,7 +55,7 @@ func checkSpecification(pass *analysis.Pass, span ir.Span, spec string) *fault {
 	switch {
 	case name != "" && named != nil:
 		return faultf(span, "the data layout has %.40s", ir.Quote(spec)).asConstruct(pass, name)
-	case name == construct.OveralignedByte && isModern(pass):
+	case name == construct.OveralignedByte && reading.Modern(pass):
 		return faultf(span, "%.40s in the data layout must align i8 to 8 bits, since LLVM 16", ir.Quote(spec))
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -45,7 +46,7 @@ func checkExceptionHandling(pass *analysis.Pass, f *ir.Function) {
 		if !first.Valid() && exceptionType(in) != nil {
 			first = in
 		}
-		if lacksPersonality && in.Op() != ir.Invoke && (in.Op() != ir.Resume || isModern(pass)) { // LLVM 3.7 resumes without one
+		if lacksPersonality && in.Op() != ir.Invoke && (in.Op() != ir.Resume || reading.Modern(pass)) { // LLVM 3.7 resumes without one
 			pass.Report(in.Span(), "%s needs a personality function, and %s has none", in.Op(), f).See(f.NameSpan(), "the function's header")
 			lacksPersonality = false
 		} else {

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -47,7 +48,7 @@ func checkFunctionType(pass *analysis.Pass, g *ir.Global) *fault {
 	case "spir_kernel", "amdgpu_kernel", "amdgpu_cs_chain", "amdgpu_cs_chain_preserve":
 		if t.Result() != ir.Void || t.IsVariadic() {
 			return faultf(g.NameSpan(), "%s is a kernel, so it must return void and cannot be variadic, but it is %s", g, t).
-				unless(convention == "spir_kernel" && !isModern(pass), "only LLVM 3.7 accepts that")
+				unless(convention == "spir_kernel" && !reading.Modern(pass), "only LLVM 3.7 accepts that")
 		}
 	case "fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device", "amdgpu_vs", "amdgpu_hs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs":
 		if t.IsVariadic() {

@@ -57,7 +57,7 @@ func checkAsmArguments(pass *analysis.Pass, in ir.Instr, list string) *fault {
 		switch attr, typed := arg.Attrs().Find("elementtype"); {
 		case indirect && known(arg.Type()) && !arg.Type().IsPointer():
 			return faultf(arg.FullSpan(), "constraint %s is indirect, so it needs a pointer, not %s", ir.Quote(constraint), arg.Type()).since(pass, release.Oldest)
-		case indirect && !typed && isModern(pass):
+		case indirect && !typed && reading.Modern(pass):
 			return faultf(arg.FullSpan(), "constraint %s is indirect, so its argument needs an elementtype", ir.Quote(constraint)).asConstruct(pass, construct.UntypedAsmOperand)
 		case typed && !indirect:
 			return badAttribute(attr, "constraint %s is not indirect, so its argument takes no elementtype", ir.Quote(constraint))
@@ -81,7 +81,7 @@ func checkAsmLabels(pass *analysis.Pass, in ir.Instr, list string, span ir.Span)
 		return nil
 	case labels == wanted:
 		return faultf(span, "the constraints list %s", printable.Plural(labels, "label")).asConstruct(pass, construct.LabelConstraint)
-	case labels == 0 && isModern(pass):
+	case labels == 0 && reading.Modern(pass):
 		return faultf(span, "the constraints list no label").asConstruct(pass, construct.UnlistedAsmLabel)
 	case labels == 0:
 		return nil

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -21,7 +22,7 @@ var linkage = &analysis.Analyzer{
 
 func checkLinkage(pass *analysis.Pass, g *ir.Global) *fault {
 	why := linkageObstacle(g)
-	if g.Name == "" && isModern(pass) {
+	if g.Name == "" && reading.Modern(pass) {
 		return faultf(g.Span, "this global needs a name: only LLVM 3.7 numbers one by itself")
 	} else if why != "" {
 		return faultf(g.NameSpan(), "%s %s", g, why)

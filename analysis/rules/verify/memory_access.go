@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -30,7 +31,7 @@ func checkMemoryAccess(pass *analysis.Pass, in ir.Instr) *fault {
 	pointer, t := in.Pointer(), in.AccessType()
 	if !pointer.Type().IsPointer() {
 		return need(false, pointer, "the address", "a pointer")
-	} else if f := checkSized(in, t); f != nil && (!t.IsAggregate() || isModern(pass)) { // LLVM 3.7 loads opaque structs
+	} else if f := checkSized(in, t); f != nil && (!t.IsAggregate() || reading.Modern(pass)) { // LLVM 3.7 loads opaque structs
 		return f
 	}
 	return pointsTo(pointer, t)

@@ -66,7 +66,7 @@ func mayBeReadBeyond(pass *analysis.Pass, releases release.Set) bool {
 var oldestReader = &analysis.ModuleFact[int]{
 	Compute: func(pass *analysis.Pass) int {
 		oldest := slices.Max(append(oldestBodyReader.All(pass), release.Oldest))
-		if spellsPtr.Of(pass) {
+		if reading.SpellsPtr(pass) {
 			oldest = max(oldest, firstReader(construct.Ptr))
 		}
 		if pass.Module().SpellsTargetType() {

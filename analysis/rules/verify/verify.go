@@ -6,10 +6,7 @@
 package verify
 
 import (
-	"slices"
-
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -23,17 +20,6 @@ func Rules() []*analysis.Analyzer {
 		attributeUse, attributeValue, specialArgument, callingConvention,
 		linkage, globalType, alias, specialGlobal, recursiveType, dataLayout,
 	}, metadataRules()...)
-}
-
-// isModern is true of a module that is not for LLVM 3.7. Rules ask for it when they have found a fault.
-func isModern(pass *analysis.Pass) bool { return reading.Named(pass) || spellsPtr.Of(pass) }
-
-// spellsPtr is true of a module that needs opaque pointers.
-var spellsPtr = &analysis.ModuleFact[bool]{
-	Compute: func(pass *analysis.Pass) bool {
-		return slices.ContainsFunc(pass.Module().Chunks(), (*ir.Chunk).SpellsPtr)
-	},
-	Equal: func(a, b bool) bool { return a == b },
 }
 
 // eachGlobal makes a rule's function of a check on single globals.
