@@ -23,11 +23,11 @@ func (p *parser) numberedNode() {
 func (p *parser) namedNode() {
 	def := NamedMetadata{Name: p.text()[1:], NameSpan: p.spanOf(p.tok)}
 	p.next()
-	p.want('=')
 	defer func() {
 		def.Span = p.spanFrom(def.NameSpan.Start)
 		p.extra.namedMetadata = append(p.extra.namedMetadata, def)
 	}()
+	p.want('=')
 	body := p.tok.start
 	p.want('!')
 	p.want('{')

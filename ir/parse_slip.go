@@ -190,7 +190,7 @@ func (p *parser) startsMisspeltDefinition() bool {
 
 // mendDefine reports the word that stands for "define", and passes it unless it belongs to the header.
 func (p *parser) mendDefine() {
-	problem := Problem{Span: p.spanOf(p.tok), Message: "a function's definition starts with 'define'", Meant: "define"}
+	problem := Problem{Span: p.spanOf(p.tok), Message: "expected the keyword that starts a function", Meant: "define"}
 	if p.tok.class != 0 {
 		problem.Meant += " " + p.text()
 	} else {

@@ -72,7 +72,7 @@ var attachmentKinds = [mdnode.RoleCount]struct {
 	mdnode.AllocToken:            {22, callOps, "a call", once((*attached).allocationToken)},
 	mdnode.CalleeType:            {22, callOps, "a call", once((*attached).calleeTypes)},
 	mdnode.Captures:              {22, []ir.Opcode{ir.Store}, "a store", (*attached).captured},
-	mdnode.Loop:                  {22, nil, "", (*attached).loopProperties},
+	mdnode.Loop:                  {22, nil, "", once((*attached).loopProperties)},
 	mdnode.NoFree:                {22, []ir.Opcode{ir.IntToPtr}, "an inttoptr", (*attached).pointerPromise},
 	mdnode.InlineHistory:         {23, callOps, "a call", once((*attached).inlineHistory)},
 	mdnode.InvariantLoad:         {23, []ir.Opcode{ir.Load, ir.Call}, "a load", nil},

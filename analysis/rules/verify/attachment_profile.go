@@ -90,6 +90,14 @@ func (a *attached) callStack(n metadata.Node) *fault {
 func (a *attached) callsite() *fault { return a.callStack(a.node) }
 
 func (a *attached) memoryProfile() *fault {
+	found := once((*attached).memoryBlocks)(a)
+	if found == nil && !a.uses.Last(mdnode.Callsite).IsNode() {
+		return faultf(a.use.Span(), "a call with !memprof needs !callsite too").since(a.pass, 23)
+	}
+	return found
+}
+
+func (a *attached) memoryBlocks() *fault {
 	isBlock := func(n metadata.Node) bool { return isTuple(n, 2, anyNumber) && n.At(0).IsNode() && isString(n.At(1)) }
 	if found := a.listOf(a.node, 1, "blocks, each of which starts with a call stack and a string", a.nodeThat(isBlock)); found != nil {
 		return found
@@ -106,9 +114,6 @@ func (a *attached) memoryProfile() *fault {
 		if odd, found := firstNot(block, sizes, isPair); found {
 			return a.malformed(odd.Span(), "must have only pairs of integers after a block's strings")
 		}
-	}
-	if !a.uses.Last(mdnode.Callsite).IsNode() {
-		return faultf(a.use.Span(), "a call with !memprof needs !callsite too").since(a.pass, 23)
 	}
 	return nil
 }

@@ -19,7 +19,8 @@ var intrinsicUse = &analysis.Analyzer{
 		Detail: "A call is checked against every signature that the intrinsic has from LLVM 14 on, and the older ones that " +
 			"LLVM still upgrades; with `--llvm`, none that is newer than that release. An `immarg` parameter takes only a " +
 			"literal, within its range. Many intrinsics ask for more: an `elementtype`, lanes that agree, a power of two, " +
-			"a rounding mode, a kind of caller. No intrinsic's address can be taken, and few can be invoked.\n\n" +
+			"a rounding mode, a kind of caller. No intrinsic's address can be taken, and few can be invoked. " +
+			"A module with `#dbg_` records cannot call `llvm.dbg.value`, `declare` or `assign` too.\n\n" +
 			"An old LLVM takes an intrinsic that it does not know for any other function, so the finding is a warning if " +
 			"such a version could read the buffer. It is a warning too for the signature of a target's intrinsic that " +
 			"LLVM may upgrade from before 14.",

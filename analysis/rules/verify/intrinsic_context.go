@@ -43,7 +43,8 @@ var contextConditions = map[string]condition{
 		}
 		return nil
 	},
-	"callbr.landingpad": checkAsmLanding,
+	"callbr.landingpad":                checkAsmLanding,
+	"dbg.declare dbg.value dbg.assign": checkDebugForm,
 }
 
 func needsCollector(c intrinsicCall) *fault {

@@ -37,6 +37,10 @@ func traitsOf(t *ir.Type) targetTraits {
 	case name == "spirv.IntegralConstant" || name == "spirv.Literal":
 		before := release.All &^ from(21)
 		return targetTraits{before, before, before, before}
+	case name == "spirv.Padding":
+		return targetTraits{release.All, release.All &^ from(22), release.All, release.All &^ from(22)}
+	case name == "dx.Padding":
+		return targetTraits{release.All, release.All &^ from(22), from(20), release.All &^ from(22)}
 	case name == "spirv.Image":
 		return targetTraits{release.All, release.All &^ from(18), release.All, release.All}
 	case name == "spirv.SignedImage" || name == "spirv.Type":

@@ -25,7 +25,27 @@ define void @f() gc "statepoint-example" {
 }
 `,
 	},
-	Function: eachInstr(checkStatepointCall, ir.Call, ir.Invoke),
+	Function: func(pass *analysis.Pass, f *ir.Function) {
+		var lists liveLists
+		checkInstrs(pass, f, func(pass *analysis.Pass, in ir.Instr) *fault { return checkStatepointCall(pass, in, &lists) }, callsAndInvokes)
+	},
+}
+
+var callsAndInvokes = []ir.Opcode{ir.Call, ir.Invoke}
+
+// liveLists has the "gc-live" bundle of each statepoint, which is read once for all its relocations.
+type liveLists map[ir.Instr]ir.Bundle
+
+func (l *liveLists) of(source ir.Instr) (ir.Bundle, bool) {
+	live, read := (*l)[source]
+	if !read {
+		if *l == nil {
+			*l = liveLists{}
+		}
+		live, _ = source.Bundle("gc-live")
+		(*l)[source] = live
+	}
+	return live, live.Span.Valid()
 }
 
 const (
@@ -43,7 +63,7 @@ const (
 	firstWrappedArg
 )
 
-func checkStatepointCall(pass *analysis.Pass, in ir.Instr) (found *fault) {
+func checkStatepointCall(pass *analysis.Pass, in ir.Instr, lists *liveLists) (found *fault) {
 	if !strings.HasPrefix(in.CalleeName(), "llvm.experimental.gc.") {
 		return nil
 	}
@@ -53,7 +73,7 @@ func checkStatepointCall(pass *analysis.Pass, in ir.Instr) (found *fault) {
 	case base == resultName && in.NumArgs() == 1 && in.Arg(0).Type() == ir.TokenTy:
 		found = checkStatepointResult(pass, in)
 	case base == relocateName && in.NumArgs() == 3 && in.Arg(0).Type() == ir.TokenTy:
-		found = checkRelocation(pass, in)
+		found = checkRelocation(pass, in, lists)
 	}
 	return found.since(pass, release.Oldest)
 }
@@ -158,7 +178,7 @@ func checkStatepointResult(pass *analysis.Pass, in ir.Instr) *fault {
 	return nil
 }
 
-func checkRelocation(pass *analysis.Pass, in ir.Instr) *fault {
+func checkRelocation(pass *analysis.Pass, in ir.Instr, lists *liveLists) *fault {
 	if t := in.Type(); known(t) && !t.Scalar().IsPointer() {
 		return faultf(in.StatedTypeSpan(), "gc.relocate gives a pointer or a vector of them, not %s", t)
 	}
@@ -172,7 +192,7 @@ func checkRelocation(pass *analysis.Pass, in ir.Instr) *fault {
 	if intrinsicOf(source) != statepointName {
 		return notStatepoint(pass, in.Arg(0))
 	}
-	live, hasLive := source.Bundle("gc-live")
+	live, hasLive := lists.of(source)
 	if !hasLive {
 		return nil // the indices count the statepoint's arguments
 	}

@@ -19,7 +19,7 @@ define i32 @early(i32 %a i32 %b) { ; want error syntax/malformed "expected ','"
   ret i32 %early
 }
 
-defin i32 @misspelt(i32 %x) { ; want error syntax/malformed "starts with 'define'; did you mean 'define'"
+defin i32 @misspelt(i32 %x) { ; want error syntax/malformed "starts a function; did you mean 'define'"
   ret i32 %y ; want error verify/undefined-name "%y is not defined"
 }
 

@@ -73,3 +73,13 @@ define void @no_wasm(ptr %p) {
   load target("wasm.externref"), ptr %p ; want error verify/special-type "wasm"
   ret void
 }
+
+define void @padding() {
+  alloca { float, target("dx.Padding", 12) } ; want error verify/special-type "stack"
+  ret void
+}
+
+define void @no_padding() {
+  freeze target("spirv.Padding", 4) zeroinitializer ; want error verify/constant "Padding"
+  ret void
+}

@@ -19,7 +19,7 @@ type body struct {
 
 	// The last scope and call site that were found to be in the subprogram. Most locations repeat them.
 	goodScope, goodSite metadata.Node
-	blamed              map[metadata.Node]bool // that were reported
+	seen                map[metadata.Node]bool // that were reported, or are long and were checked
 	arguments           arguments
 }
 
@@ -51,13 +51,21 @@ func (b *body) checkAttachments(in ir.Instr, uses metadata.Uses) {
 		case mdnode.Dbg:
 			b.checkLocation(use).report(b.pass)
 		case mdnode.Loop:
-			for _, item := range use.Node(b.pass).Items() {
-				if location := item.Node(b.pass); location.Kind() == mdnode.Location {
-					b.checkOwner(location, use).report(b.pass)
-				}
-			}
+			b.checkLoop(use)
 		case mdnode.AssignID:
 			checkAssigned(b.pass, in, use).report(b.pass)
+		}
+	}
+}
+
+func (b *body) checkLoop(use metadata.Use) {
+	loop := use.Node(b.pass)
+	if loop.Len() >= longList && !b.isNew(loop) {
+		return
+	}
+	for _, item := range loop.Items() {
+		if location := item.Node(b.pass); location.Kind() == mdnode.Location {
+			b.checkOwner(location, use).report(b.pass)
 		}
 	}
 }
@@ -82,11 +90,11 @@ func (b *body) checkLocation(use metadata.Use) *fault {
 
 // isNew is true once for each node, so that a function with the wrong subprogram gets one finding.
 func (b *body) isNew(n metadata.Node) bool {
-	if b.blamed == nil {
-		b.blamed = map[metadata.Node]bool{}
+	if b.seen == nil {
+		b.seen = map[metadata.Node]bool{}
 	}
-	seen := b.blamed[n]
-	b.blamed[n] = true
+	seen := b.seen[n]
+	b.seen[n] = true
 	return !seen
 }
 

@@ -50,7 +50,10 @@ func findings(t *testing.T, doc *engine.Document) (lines []string) {
 // Each node gets a chunk of its own here, so that what one knows of another must come through the cache.
 func TestEditsEndWhereAFreshOpenDoes(t *testing.T) {
 	references, random := regexp.MustCompile(`!\d+`), rand.New(rand.NewPCG(1, 2))
-	for _, c := range ruletest.Load(t, "testdata") {
+	others := slices.DeleteFunc(ruletest.Load(t, "../../testdata"), func(c ruletest.Case) bool {
+		return !strings.Contains(c.Path, "attachment-tbaa") && !strings.Contains(c.Path, "named-metadata-flags")
+	})
+	for _, c := range append(ruletest.Load(t, "testdata"), others...) {
 		text := regexp.MustCompile(`(?m)^!`).ReplaceAllString(c.Text, "module asm \"\"\n!")
 		doc := engine.Open(text, engine.Config{})
 		doc.Check()
@@ -66,6 +69,25 @@ func TestEditsEndWhereAFreshOpenDoes(t *testing.T) {
 					t.Fatalf("%s after %v:\n%q\nshould be\n%q", c.Path, e, edited, fresh)
 				}
 			}
+		}
+	}
+}
+
+func TestASlipInMetadataGetsOneMessage(t *testing.T) {
+	const text = `define void @f() !dbg !3 {
+  ret void, !dbg !4
+}
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1)
+!1 = !DIFile(filename: "a.c", directory: "/")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !0)
+!4 = !DILocation(line: 1, scope: !3)
+`
+	for right, slip := range map[string]string{"DISPFlagDefinition": "DISPFlagDefinion", "cu = !{!0}": "cu", "flags = !{!2}": "flags"} {
+		if found := findings(t, engine.Open(strings.Replace(text, right, slip, 1), engine.Config{})); len(found) != 1 {
+			t.Errorf("%s: %q", slip, found)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules/verify/internal/nodefield"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/internal/base/mdnode"
 	"github.com/llegal/llegal/internal/facts/metadata"
@@ -74,7 +73,7 @@ func (f *fault) reportAs(pass *analysis.Pass, ways visit) {
 	}
 	d := pass.Report(f.span, "%s", f.message)
 	d.Related = f.related
-	certain := f.refusers == release.All && (f.timeless || nodefield.IsModern(pass))
+	certain := f.refusers == release.All && (f.timeless || reading.Modern(pass))
 	if reading.Named(pass) {
 		certain = judges(pass)&^f.refusers == 0
 	}

@@ -38,10 +38,12 @@ type listUse struct {
 	field mdnode.Field
 }
 
+// longList is the length from which remembering a list is cheaper than checking it again.
+const longList = 32
+
 // isFirst is false of a long list that was looked at for the field already, so that sharing one costs little.
 func (c *checker) isFirst(list metadata.Node, field mdnode.Field) bool {
-	const long = 32
-	if list.Len() < long {
+	if list.Len() < longList {
 		return true
 	}
 	if c.longLists == nil {

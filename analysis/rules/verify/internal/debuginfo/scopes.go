@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/analysis/rules/verify/internal/nodefield"
 	"github.com/llegal/llegal/internal/base/mdnode"
 	"github.com/llegal/llegal/internal/facts/metadata"
 	"github.com/llegal/llegal/ir"
@@ -51,9 +52,14 @@ func leadsBack(pass *analysis.Pass, n metadata.Node, kinds mdnode.Kinds, next md
 	return at == n
 }
 
+// isDeclaration is false of a subprogram with a fault of its own, which may be a misspelt DISPFlagDefinition.
+func isDeclaration(pass *analysis.Pass, subprogram metadata.Node) bool {
+	return !metadata.IsDefinition(subprogram) && nodefield.Sound(pass, subprogram)
+}
+
 func checkOwnScope(c *checker, n metadata.Node) *fault {
 	item := n.Field(scopeField)
-	if scope := item.Node(c.pass); scope.Kind() == mdnode.Subprogram && !metadata.IsDefinition(scope) {
+	if scope := item.Node(c.pass); scope.Kind() == mdnode.Subprogram && isDeclaration(c.pass, scope) {
 		return faultf(item.Span(), "'scope' must be in a definition, but the subprogram %s is a declaration", describe(scope, item)).seeNode(c.pass, item)
 	}
 	return nil

@@ -1,8 +1,6 @@
 package nodefield
 
 import (
-	"slices"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/mdnode"
 	"github.com/llegal/llegal/internal/facts/metadata"
@@ -44,7 +42,7 @@ func wholeFaults(pass *analysis.Pass, n metadata.Node, numbered bool) []fault {
 			return []fault{faultf(value.Span(), "'value' cannot be negative, because 'isUnsigned' is true")}
 		}
 	case mdnode.GlobalVariableExpression:
-		if !has(n, exprField) && IsModern(pass) { // LLVM 4 lets it go without
+		if !has(n, exprField) && reading.Modern(pass) { // LLVM 4 lets it go without
 			return []fault{faultf(n.NameSpan(), "!DIGlobalVariableExpression needs the field 'expr'")}
 		}
 	}
@@ -56,17 +54,17 @@ func isBoundToBeDistinct(pass *analysis.Pass, n metadata.Node, numbered bool) bo
 	if reading.Named(pass) {
 		return !numbered
 	}
-	return has(n, unitField) || has(n, metadata.SubprogramFlags) || n.Field(emissionField).Form == mdnode.Enum || IsModern(pass)
+	return has(n, unitField) || has(n, metadata.SubprogramFlags) || namesEmission(n) || namesEmission(firstUnit(pass)) || reading.Modern(pass)
 }
 
-// IsModern is true of a module that no release before 14 is meant to read.
-func IsModern(pass *analysis.Pass) bool { return reading.Named(pass) || spellsPtr.Of(pass) }
+// namesEmission is true of a compile unit that is too new for LLVM 3.7, which takes a number there.
+func namesEmission(unit metadata.Node) bool { return unit.Field(emissionField).Form == mdnode.Enum }
 
-var spellsPtr = &analysis.ModuleFact[bool]{
-	Compute: func(pass *analysis.Pass) bool {
-		return slices.ContainsFunc(pass.Module().Chunks(), (*ir.Chunk).SpellsPtr)
-	},
-	Equal: func(a, b bool) bool { return a == b },
+func firstUnit(pass *analysis.Pass) metadata.Node {
+	for entry := range metadata.Entries(pass, "llvm.dbg.cu") {
+		return entry.Node(pass)
+	}
+	return metadata.Node{}
 }
 
 func needDistinct(n metadata.Node, numbered bool, what string) []fault {
