@@ -97,11 +97,20 @@ func checkAttachments(pass *analysis.Pass, f *ir.Function) {
 		}
 		for a.use = range a.uses.All() {
 			if found := a.check(); found != nil && !pass.Faulty(a.in) && !hasProblem(a.in.Span(), ir.UnknownKeyword) {
-				found.report(pass)
+				a.judge(found).report(pass)
 				break
 			}
 		}
 	}
+}
+
+// judge allows for LLVM writing a call of an old intrinsic anew, which may leave its attachments behind.
+func (a *attached) judge(found *fault) *fault {
+	if a.use.Role() == mdnode.Operand || !mayBeRewritten(a.pass, a.in) {
+		return found
+	}
+	delete(a.seen, attachedNode{a.use.Role(), a.node}) // the node's next user is not excused
+	return found.unless(true, "LLVM may drop it as it upgrades this call")
 }
 
 func (a *attached) check() *fault {

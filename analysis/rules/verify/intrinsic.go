@@ -104,6 +104,17 @@ func isRenamed(known *intrinsic.Intrinsic) bool {
 		known.Name == "llvm.vector.splice"
 }
 
+// mayBeRewritten reports whether one of the releases at hand knows an intrinsic only by another name or signature.
+func mayBeRewritten(pass *analysis.Pass, in ir.Instr) bool {
+	known := intrinsic.Resolve(in.CalleeName())
+	if known == nil {
+		return callsIntrinsic(in) && intrinsic.MayBeUpgraded(in.CalleeName())
+	}
+	return slices.ContainsFunc(pass.Target.Toolchain.Possible(), func(major int) bool {
+		return !slices.ContainsFunc(known.Forms, func(form intrinsic.Form) bool { return form.Releases.Has(major) && form.Fits(in) })
+	})
+}
+
 var invokable = []string{
 	"llvm.donothing", "llvm.seh", "llvm.coro.resume", "llvm.coro.destroy", "llvm.coro.await.suspend", "llvm.experimental.patchpoint",
 	"llvm.experimental.gc.statepoint", "llvm.fake.use", "llvm.wasm.throw", "llvm.wasm.rethrow",
