@@ -74,7 +74,7 @@ func (a *app) passesCommand() *cobra.Command {
 // chooseUnits's error continues a sentence that starts with the file's name.
 func chooseUnits(units []passes.Unit, wanted []string) (chosen []passes.Unit, err error) {
 	if len(units) == 0 {
-		return nil, errors.New("is no pass dump; opt and llc write one to standard error with -print-after-all or -print-changed")
+		return nil, errors.New("is no pass dump of LLVM IR; opt writes one to standard error with -print-changed, and llc with -print-after-all")
 	}
 	if len(wanted) == 0 {
 		return units, nil

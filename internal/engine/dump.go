@@ -48,19 +48,19 @@ func tracedFindings(found []Finding) (traced []history.Finding, positions []int)
 	return traced, positions
 }
 
-// A probeKey names a function of a whole module.
+// A probeKey names a function, and the section whose targets it is checked for.
 type probeKey struct {
 	module *ir.Module
 	chunk  *ir.Chunk
 }
 
 // probe is a [history.Probe]. Its answers are kept for as long as each check asks for them again.
-func (d *Document) probe(excerpt *ir.Module) map[string]bool {
-	key := probeKey{excerpt.Parent, excerpt.Chunks()[0]}
+func (d *Document) probe(excerpt, section *ir.Module) map[string]bool {
+	key := probeKey{section, excerpt.Chunks()[0]}
 	rules := d.staleProbes[key]
 	if rules == nil {
 		rules = map[string]bool{}
-		for _, t := range d.Targets()[d.File().Index(excerpt.Parent)].Targets {
+		for _, t := range d.Targets()[d.File().Index(section)].Targets {
 			diagnostics, _ := analysis.NewCache(d.rules, t).Run(excerpt)
 			for _, diagnostic := range diagnostics {
 				rules[diagnostic.Rule.ID] = true

@@ -3,6 +3,7 @@
 package passes
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/internal/engine"
@@ -58,7 +59,11 @@ func titleOf(step *history.Step) string {
 	case step.Pass == "":
 		return "Passes that the dump leaves out"
 	case len(step.With) > 0:
-		return step.Pass + " (with " + strings.Join(step.With, ", ") + ")"
+		names := slices.Clone(step.With)
+		if own := slices.Index(names, step.Pass); own >= 0 {
+			names[own] = "its earlier run"
+		}
+		return step.Pass + " (with " + strings.Join(names, ", ") + ")"
 	case step.Unseen:
 		return step.Pass + " (not shown alone)"
 	}

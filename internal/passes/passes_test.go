@@ -146,6 +146,18 @@ func TestBlame(t *testing.T) {
 				"# *** IR Dump After Gamma (c) ***:\n# Machine code for function f: IsSSA\n  $x = COPY %0\n",
 			"first appears after Beta (b)", "@f: Beta (b)+",
 		},
+		"a pass runs on two loops": {
+			after("A", "[module]", triple+looping(clean)) + after("B", inLoop+" (invalidated)", "") + after("B", inLoop, loop(fneg)),
+			"first appears after B", "@f: B (with its earlier run)+",
+		},
+		"the first patch brings it": {
+			"*** IR Dump After A on a b ***\n \n-" + clean + "+" + fneg + "   ret float %x\n\n" + after("B", "[module]", triple),
+			"first appears after A", `@"a b": A+`,
+		},
+		"the first patch only rewrites it": {
+			"*** IR Dump After A on f ***\n \n-  %r = fneg double 1.0\n+" + fneg + "   ret float %x\n\n" + after("B", "[module]", triple),
+			"already in the first dump", "@f: First dump+; A",
+		},
 		"patches that do not name their function": {
 			"*** IR Dump At Start ***\n" + triple + f("") + g(clean) + "*** IR Dump After B on [module] ***\n\n*** IR for function [module] ***\n \n   ret float %x\n\n" +
 				"*** IR for function [module] ***\n \n-" + clean + "+" + fneg + "   ret float %x\n\n",

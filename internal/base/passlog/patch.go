@@ -55,6 +55,16 @@ func (p Patch) Before() string { return p.without('+') }
 // After is the body that the pass left.
 func (p Patch) After() string { return p.without('-') }
 
+// Undone is a log whose one section is the body that the pass was given.
+func (p Patch) Undone() string {
+	var log strings.Builder
+	log.WriteString("*** IR Dump After Undoing on body ***\n")
+	for line := range strings.Lines(p.Before()) {
+		log.WriteString(" " + line)
+	}
+	return log.String()
+}
+
 func (p Patch) without(dropped byte) string {
 	var text strings.Builder
 	text.Grow(len(p))

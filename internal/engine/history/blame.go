@@ -78,6 +78,8 @@ func (t *tracer) judge(l *timeline, s *state, e *entry) verdict {
 			return firstVerdict(at)
 		case old == nil || len(suspects) > maxLookBack:
 			return t.accuse(l, s, nil)
+		case old.recalled && (old.has(e.site) || t.recalledFindings(old, at)[e.rule]):
+			return firstVerdict(old)
 		case old.view != loopView && !old.has(e.site):
 			return t.accuse(l, s, untilShown)
 		case t.wouldShow(old, s, e.rule):
@@ -113,9 +115,17 @@ func (t *tracer) wouldShow(old, s *state, rule string) bool {
 // excerptFindings are the rules that would report on the function of a whole module, had it been dumped alone.
 func (t *tracer) excerptFindings(s *state) map[string]bool {
 	if s.inExcerpt == nil && s.function != nil {
-		s.inExcerpt = t.probe(s.module.Excerpt(s.function.Span.Chunk))
+		s.inExcerpt = t.probe(s.module.Excerpt(s.function.Span.Chunk), s.module)
 	}
 	return s.inExcerpt
+}
+
+// recalledFindings are the rules that report on the old side of a patch.
+func (t *tracer) recalledFindings(old, patch *state) map[string]bool {
+	if old.inExcerpt == nil {
+		old.inExcerpt = t.probe(old.module, patch.module)
+	}
+	return old.inExcerpt
 }
 
 // accuseSince is for a finding on an instruction that is not new. In a whole module, the cause may lie anywhere.

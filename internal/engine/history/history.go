@@ -58,8 +58,8 @@ type Step struct {
 	before, after *state
 }
 
-// A Probe gives the rules that report on a module which is in no file.
-type Probe func(excerpt *ir.Module) map[string]bool
+// A Probe gives the rules that report on a module which is in no file, for the targets of a section that is.
+type Probe func(excerpt, section *ir.Module) map[string]bool
 
 // Origins has one for each of the findings, which are in text order. It follows only the functions that have any.
 func Origins(file *ir.File, findings []Finding, probe Probe) []Origin {

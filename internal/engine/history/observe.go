@@ -142,8 +142,26 @@ func (t *tracer) observePatch(e event, found map[*ir.Function][]int) {
 	if e.module != nil && len(e.module.Functions()) > 0 {
 		s.function = e.module.Functions()[0]
 		s.found = found[s.function]
+		t.recall(line, e)
 	}
 	t.advance(line, s, e)
+}
+
+// recall makes the old side of a patch the first state of a function that has none, as under -print-changed=diff-quiet.
+func (t *tracer) recall(line *timeline, e event) {
+	last := len(line.pending) - 1
+	if len(line.states) > 0 || last < 0 || line.pending[last].pass != t.latest {
+		return
+	}
+	m := ir.Parse(ir.NewText(e.patch.Undone()), nil).Modules()[0]
+	if len(m.Functions()) == 0 { // the pass made the function
+		return
+	}
+	old := &state{view: bodyView, recalled: true, module: m, function: m.Functions()[0], start: e.start, end: e.end}
+	old.step = &Step{First: true, Changed: true}
+	old.step.show(nil, old)
+	line.steps = slices.Insert(line.steps, slices.Index(line.steps, line.pending[last]), old.step)
+	line.pending, line.states, line.complete = line.pending[last:], []*state{old}, old
 }
 
 // patched finds the function of a patch. Those of a pass over several are all headed with the name of the whole, so

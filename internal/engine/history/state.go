@@ -24,6 +24,7 @@ const (
 type state struct {
 	view                      view
 	changed, deleted, isInput bool
+	recalled                  bool // it is the old side of a patch, which is in no section and has no findings
 	module                    *ir.Module
 	function                  *ir.Function // nil for the module itself
 	attributes                string       // the comment in which LLVM spells out the function's

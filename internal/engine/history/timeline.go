@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/llegal/llegal/internal/base/passlog"
+	"github.com/llegal/llegal/ir"
 )
 
 // A timeline is all that the dump has told of one unit so far.
@@ -101,9 +102,17 @@ func (t *tracer) introduce(l *timeline, s *state) {
 		l.name = s.function.Name
 	}
 	if l.title == "" {
-		l.title, t.shown = "@"+cmp.Or(l.name, l.key, "?"), append(t.shown, l)
+		l.title, t.shown = "@"+cmp.Or(l.name, quoted(l.key), "?"), append(t.shown, l)
 	}
 	t.alive[l] = true
+}
+
+// quoted spells a banner's name as IR does.
+func quoted(key string) string {
+	if key == "" {
+		return ""
+	}
+	return ir.QuoteName(key)
 }
 
 func (t *tracer) settleFirst(l *timeline, s *state, e event) {
