@@ -56,6 +56,9 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 		}
 		m, found := d.mapper(), d.view().Complete(offset)
 		inserted, replaced := m.rangeOf(found.Inserts), m.rangeOf(found.Replaces)
+		if d.IsMarkdown() { // its editor settings are Markdown's, which insert and so would leave the old name's end behind
+			inserted = replaced
+		}
 		list := &protocol.CompletionList{IsIncomplete: true} // the ranking depends on what is typed
 		for rank, c := range found.Candidates {
 			item := protocol.CompletionItem{

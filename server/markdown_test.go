@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,6 +41,19 @@ func TestMarkdownIsCheckedInItsFences(t *testing.T) {
 	s.ask("textDocument/codeAction", lsptest.At(name, firstLine+3, 5), `"newText":">   %gep = getelementptr`, `"newText":">   ; llegal: ignore`, "Apply all safe fixes")
 	s.proseIsLeftAlone(name)
 	s.fails("llegal/confirm", about(name), requestFailed, "Markdown")
+}
+
+func TestCompletionGarblesNoFence(t *testing.T) {
+	const line = "> define void @f(float %x) { call float @llvm.sqxx(float %x) ret void }"
+	s := start(t, `{"textDocument":{"completion":{"completionItem":{"insertReplaceSupport":true}}}}`)
+	s.OpenAs(name, "markdown", "> ```llvm\n"+line)
+	word := strings.Index(line, "@llvm")
+	span := func(start, end int) string {
+		return fmt.Sprintf(`{"start":{"line":1,"character":%d},"end":{"line":1,"character":%d}}`, start, end)
+	}
+	s.ask("textDocument/completion", lsptest.At(name, 1, word+len("@llvm.sq")),
+		`"insert":`+span(word, word+len("@llvm.sqxx")), `"additionalTextEdits":[{"range":`+span(len(line), len(line)))
+	s.answersNothing("textDocument/completion", lsptest.At(name, 1, 0))
 }
 
 func TestMarkdownWithNoFenceGetsNoNoise(t *testing.T) {

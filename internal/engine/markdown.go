@@ -140,9 +140,20 @@ func (d *Document) InFences(edits []ir.Edit) (adapted []ir.Edit) {
 			end, _ = code.Line(line + 1)
 		}
 		written.WriteString(code.Slice(at, end))
-		adapted = append(adapted, ir.Edit{Start: inset.Offset + start, End: inset.Offset + end, Text: withMargin(written.String(), margin)})
+		adapted = append(adapted, d.narrowed(ir.Edit{Start: inset.Offset + start, End: inset.Offset + end, Text: withMargin(written.String(), margin)}))
 	}
 	return adapted
+}
+
+// narrowed turns an edit that only adds lines into an insertion, which cannot overlap a completion on a line that it keeps.
+func (d *Document) narrowed(e ir.Edit) ir.Edit {
+	old := d.text.Slice(e.Start, e.End)
+	if added, kept := strings.CutSuffix(e.Text, old); kept {
+		return ir.Edit{Start: e.Start, End: e.Start, Text: added}
+	} else if added, kept := strings.CutPrefix(e.Text, old); kept && e.End == d.text.Len() {
+		return ir.Edit{Start: e.End, End: e.End, Text: added}
+	}
+	return e
 }
 
 // marginOf is what stands before a fence's opening marks, with spaces for those that start a list item.

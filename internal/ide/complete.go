@@ -78,7 +78,7 @@ type completer struct {
 // Complete lists what may be written at an offset.
 func (v View) Complete(offset int) Completions {
 	at, ok := readPlace(v.cursorAt(offset))
-	if !ok || startsNumber(at.typed) {
+	if !ok || startsNumber(at.typed) || v.isPatch(at.module) || v.hidesText(at) {
 		return Completions{Replaces: Range{offset, offset}, Inserts: Range{offset, offset}}
 	}
 	c := &completer{View: v, place: at, expected: at.word.Expected(), offered: map[string]bool{}}
@@ -95,6 +95,14 @@ func (v View) Complete(offset int) Completions {
 	c.Candidates = c.Candidates[:min(len(c.Candidates), maxCandidates)]
 	c.yieldToWholeWord()
 	return c.Completions
+}
+
+// hidesText reports whether the rest of the line has text that the parser was not shown, as the marks of a Markdown
+// quote are. A word written there would land in front of them.
+func (v View) hidesText(at place) bool {
+	rest := ir.Span{Chunk: at.word.Chunk, Start: at.word.Start, End: at.line.End}
+	r := v.rangeOf(rest)
+	return v.file.Text().Slice(r.Start, r.End) != rest.Text()
 }
 
 func startsNumber(typed string) bool { return isNumber(typed) || strings.HasPrefix(typed, "-") }

@@ -42,11 +42,20 @@ func (c *completer) attachmentKinds() {
 			}
 		}
 		for _, name := range c.habits.recent("!") {
-			if c.habits[name].attached {
+			if c.habits[name].attached && !isKnownAttachment(name[1:]) {
 				c.addKeyword(name, Metadata, possible)
 			}
 		}
 	}
+}
+
+func isKnownAttachment(kind string) bool {
+	for _, list := range attachments {
+		if slices.Contains(strings.Fields(list.kinds), kind) {
+			return true
+		}
+	}
+	return false
 }
 
 // metadataNames offers what a definition may start with.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/llegal/llegal/internal/engine"
 	"github.com/llegal/llegal/internal/ide"
 )
 
@@ -79,6 +80,7 @@ func TestCompletionOffersWhatTheParserExpects(t *testing.T) {
 		{line: "  br label ‸", first: "%done", never: "%entry,%p,poison"},
 		{line: "  br label %loop, !l‸", first: "!llvm.loop"},
 		{line: "  br label %loop, !llvm.loop !‸", first: "!1", never: "!dbg,!llvm.loop"},
+		{line: "  br label %loop, !llvm.loop !1\nnext:\n  %a = load i32, ptr %p, ‸", among: "!tbaa", never: "!llvm.loop"},
 		{line: "  ret ‸", first: "float"},
 		{line: "  %a = atomicrmw add ptr %p, i32 1 ‸", among: "monotonic,seq_cst,syncscope", never: "i32,ptr"},
 		{line: "  %a = load atomic i32, ptr %p acquire, ‸", among: "align,!tbaa", never: "i32"},
@@ -129,6 +131,19 @@ func TestAcceptingACompletionGarblesNothing(t *testing.T) {
 				t.Errorf("%s: %q is overwritten", c.line, text[mode.Start:mode.End])
 			}
 		}
+	}
+}
+
+func TestPatchIsNotEdited(t *testing.T) {
+	const text = "*** IR Dump After A on f ***\n \n-  %r = fsub float -0.0, %x\n+  %r = fneg float %x\n   ret float %r\n\n"
+	view := ide.Of(engine.Open(text, engine.Config{}))
+	for _, word := range []string{"sub", "neg"} {
+		if found := view.Complete(strings.Index(text, word)); len(found.Candidates) > 0 {
+			t.Errorf("%s is offered before %q", found.Candidates[0].Text, word)
+		}
+	}
+	if edits, err := view.Rename(strings.LastIndex(text, "%r"), "s"); err == nil || !strings.Contains(err.Error(), "patch") {
+		t.Errorf("renaming gives %v, %v", edits, err)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/engine/history"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -18,17 +19,23 @@ func (v View) PrepareRename(offset int) (Range, string, error) {
 		return v.rangeOf(name.at), name.at.Text(), name.checkRenamable(v.doc.Test())
 	}
 	s, t := v.symbolAt(offset)
-	if err := s.checkRenamable(); err != nil {
+	if err := v.checkRenamable(s); err != nil {
 		return Range{}, "", err
 	}
 	return v.rangeOf(t.Span), s.name, nil
 }
 
-func (s symbol) checkRenamable() error {
+var errPatch = errors.New("this section of the dump is a patch, whose two sides an edit would set at odds")
+
+func (v View) isPatch(m *ir.Module) bool { return history.IsPatch(v.file, m) }
+
+func (v View) checkRenamable(s symbol) error {
 	if s.space == noSpace {
 		return errors.New("there is no name here to rename")
 	}
 	switch name, _ := s.definition(); {
+	case v.isPatch(s.module):
+		return errPatch
 	case s.space == globalSpace && strings.HasPrefix(ir.Unquote(s.name), "llvm."):
 		return fmt.Errorf("%s means something to LLVM by its name, so it cannot be renamed", s)
 	case s.space == globalSpace && strings.HasPrefix(s.name, "dx.op."):
@@ -49,7 +56,7 @@ func (v View) Rename(offset int, newName string) ([]ir.Edit, error) {
 		return v.renameCheckName(name, newName)
 	}
 	s, _ := v.symbolAt(offset)
-	if err := s.checkRenamable(); err != nil {
+	if err := v.checkRenamable(s); err != nil {
 		return nil, err
 	}
 	renamed := s
@@ -159,6 +166,9 @@ func (v View) renameLocal(s symbol, name string) ([]ir.Edit, error) {
 }
 
 func (v View) write(module *ir.Module, apply func(*fixes.Editor)) ([]ir.Edit, error) {
+	if v.isPatch(module) {
+		return nil, errPatch
+	}
 	batch := fixes.NewBatch(v.file, module)
 	if _, err := batch.Add(fixes.Fix{Apply: apply}); err != nil {
 		return nil, err
