@@ -36,7 +36,7 @@ func (v View) checkRenamable(s symbol) error {
 	switch name, _ := s.definition(); {
 	case v.isPatch(s.module):
 		return errPatch
-	case s.space == globalSpace && strings.HasPrefix(ir.Unquote(s.name), "llvm."):
+	case (s.space == globalSpace || s.space == namedNodeSpace) && strings.HasPrefix(ir.Unquote(s.name), "llvm."):
 		return fmt.Errorf("%s means something to LLVM by its name, so it cannot be renamed", s)
 	case s.space == globalSpace && strings.HasPrefix(s.name, "dx.op."):
 		return fmt.Errorf("%s is a DXIL operation, which the validator knows by its name, so it cannot be renamed", s)
