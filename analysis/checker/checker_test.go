@@ -2,7 +2,6 @@ package checker_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,10 +66,9 @@ func enterModule(t *testing.T) {
 	for _, block := range namedBlock.FindAllStringSubmatch(read(t, root+"/docs/go-api.md"), -1) {
 		write(t, block[1], block[2])
 	}
-	// Our own requirements stand in for "go mod tidy", which needs a network.
-	_, requirements, _ := strings.Cut(read(t, root+"/go.mod"), "\n")
-	write(t, "go.mod", fmt.Sprintf("module acme\n%s\nrequire github.com/llegal/llegal v0.0.0\nreplace github.com/llegal/llegal => %q\n", requirements, root))
-	write(t, "go.sum", read(t, root+"/go.sum"))
+	// A workspace needs no network, and shares the packages that this test run has compiled.
+	run(t, "go mod init acme", 0)
+	succeed(t, exec.Command("go", "work", "init", ".", root).Run())
 }
 
 func TestAModuleWithARuleOfItsOwn(t *testing.T) {

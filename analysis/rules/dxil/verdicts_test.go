@@ -88,15 +88,19 @@ func judge(t *testing.T, program, text string) string {
 	return strings.TrimSpace(fmt.Sprintf("fails: %.120s", strings.Join(strings.Fields(string(reason)), " ")))
 }
 
-// record has a line for each distinct text: its key, its first name and its verdict.
+// record has a line for each distinct text: its key, its first name and its verdict. Only new texts go to the judge, so
+// empty the file to ask about all.
 func record(t *testing.T, program string, trials []trial) string {
 	var lines strings.Builder
-	seen := map[string]bool{}
+	seen, known := map[string]bool{}, readVerdicts(t)
 	for _, tr := range trials {
 		for _, s := range []subject{tr.before, tr.golden, tr.fixed} {
 			if key := s.key(); !seen[key] {
 				seen[key] = true
-				fmt.Fprintf(&lines, "%s\t%s\t%s\n", key, s.name, judge(t, program, s.text))
+				if known[key] == "" {
+					known[key] = judge(t, program, s.text)
+				}
+				fmt.Fprintf(&lines, "%s\t%s\t%s\n", key, s.name, known[key])
 			}
 		}
 	}
