@@ -51,7 +51,7 @@ func (d *Document) runSections(r *Result, used map[cacheKey]bool) []section {
 		}
 		sections[i] = section{module: m, targets: d.Targets()[i].Targets}
 		for _, at := range [...]int{i, i + len(d.sections) - len(sections)} {
-			if sections[i].outcome == nil && 0 <= at && at < len(d.sections) && d.sections[at].standsFor(sections[i], alike) {
+			if sections[i].outcome == nil && 0 <= at && at < len(d.sections) && sections[i].inheritsFrom(d.sections[at], alike) {
 				sections[i].outcome = d.sections[at].outcome
 			}
 		}
@@ -72,8 +72,8 @@ func (d *Document) runSections(r *Result, used map[cacheKey]bool) []section {
 	return sections
 }
 
-// standsFor reports whether an earlier section's findings are those of s. alike remembers the verdicts on parents.
-func (old section) standsFor(s section, alike map[[2]*ir.Module]bool) bool {
+// inheritsFrom reports whether an earlier section's findings are those of s. alike remembers the verdicts on parents.
+func (s section) inheritsFrom(old section, alike map[[2]*ir.Module]bool) bool {
 	if old.module == nil || !slices.Equal(old.targets, s.targets) {
 		return false
 	}

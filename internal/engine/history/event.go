@@ -91,10 +91,12 @@ func surveyOf(file *ir.File) survey {
 	s := survey{printed: map[string]bool{}}
 	announced := ""
 	for e := range events(file) {
-		if e.Kind == passlog.Before {
+		switch e.Kind {
+		case passlog.Before:
 			s.hasBefore, announced = true, e.Pass
-		} else if e.Kind == passlog.After {
+		case passlog.After:
 			s.hasAfter, s.hasPair = true, s.hasPair || e.Pass == announced
+		default:
 		}
 		s.hasInput = s.hasInput || e.Kind == passlog.Start || e.Kind == passlog.Unchanged
 		s.hasTrace, s.hasPatches = s.hasTrace || e.traced, s.hasPatches || e.patch != ""

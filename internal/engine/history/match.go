@@ -162,13 +162,14 @@ func pair(identities []identity, entries []*entry, strict bool) (paired, unpaire
 
 // lacksForGood reports whether a finding that a state lacks is gone, and not just out of view.
 func (s *state) lacksForGood(e *entry) bool {
-	switch {
-	case s.view == loopView:
+	switch s.view {
+	case loopView:
 		return false
-	case s.view == wholeView:
+	case wholeView:
 		return s.changed || e.views&wholeView != 0
+	default:
+		return s.changed && (e.views&s.view != 0 || !s.has(e.site))
 	}
-	return s.changed && (e.views&s.view != 0 || !s.has(e.site))
 }
 
 // stepFor is the step that answers for what is different about a state's findings. It makes one if the text is the same.
