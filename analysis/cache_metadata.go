@@ -56,7 +56,8 @@ func (c *Cache) noteMetadata(old *ir.Module, chunk *ir.Chunk) {
 		if before.Valid() != after.Valid() {
 			c.idChanged.note(def.ID(), c.revision)
 		}
-		if !sameNode(before, after) {
+		isShadowed := before.Valid() && before.Span() != after.Span() && c.byChunk[before.Span().Chunk] != nil // by a twin above it
+		if isShadowed || !sameNode(before, after) {
 			c.nodeChanged.note(def.ID(), c.revision)
 		}
 	}
