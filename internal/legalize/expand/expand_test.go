@@ -284,7 +284,8 @@ func TestExpansionsAgreeWithLLVM(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if output, err := llvmtest.Run(t, lowered, "lli-22", "-O0", "-"); err != nil || output != "done" {
+			// MCJIT compiles for a generic processor. For one with AVX2 and no AVX-512, LLVM 22 loops on this module.
+			if output, err := llvmtest.Run(t, lowered, "lli-22", "-O0", "-jit-kind=mcjit", "-"); err != nil || output != "done" {
 				t.Errorf("these differ, first on the inputs numbered: %v\n%s", err, output)
 			}
 		})
