@@ -71,7 +71,7 @@ func (p *parts) define(suffix string, pointer, t *ir.Type, fields []uint64) fixe
 	}
 	keywords := p.global.NameSpan()
 	keywords.Start, keywords.End = keywords.End, p.global.TypeSpan().Start
-	definition := fmt.Sprintf("%s%s%s, align %d", keywords.Text(), t, p.initializer(t, fields), align)
+	definition := fmt.Sprintf("%s %s%s, align %d", strings.TrimRight(keywords.Text(), " "), t, p.initializer(t, fields), align)
 	return fixes.Const(pointer, p.editor.AddGlobal(fixes.Hint(p.global.Name, suffix), func(name string) string { return name + definition }))
 }
 
