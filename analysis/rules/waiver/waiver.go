@@ -22,7 +22,7 @@ var Unused = &analysis.Analyzer{
 			"that another release, optimization level, consumer or target would give, unless the file or `llegal.toml` rules that one out. " +
 			"There is none in a file with a syntax or verify error, in a fragment or a pass dump, or where only `--target` names the target.",
 		Fix: "Removes the rule from the comment, and the comment with its last rule. It counts as unsafe, " +
-			"because the safe fixes keep every comment and every waived line. `llegal fix --unsafe --rule waiver/unused` makes no other change.",
+			"because plain `llegal fix` keeps every comment and every waived line. `llegal fix --unsafe --rule waiver/unused` makes no other change.",
 		Example: `target triple = "spirv64-unknown-unknown"
 
 define spir_func i32 @twice(i32 %x) {

@@ -29,7 +29,8 @@ var GEPShape = &analysis.Analyzer{
 			"start from the same instruction. A `shl`, a `mul` or a mask may show that an offset is a whole number of " +
 			"elements. `inbounds` and `nuw` stay where they still hold.\n\nWhere no one GEP is known to reach the same " +
 			"byte, each access gets its own, from what its alignment says of the offset, and is converted as for " +
-			"`dxil/access-type`. An unaligned access of a whole element has its offset rounded down instead, which is unsafe.",
+			"`dxil/access-type`. An unaligned access of a whole element has its offset rounded down instead, which is unsafe. So is " +
+			"making an index into a field of an offset that may run past it.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @weights = internal constant [4 x float] [float 1.0, float 2.0, float 4.0, float 8.0], align 4
@@ -48,13 +49,16 @@ define float @following(i32 %i) {
 func checkGEPShape(pass *analysis.Pass, f *ir.Function) {
 	for gep := range pass.Instrs(f, ir.GetElementPtr) {
 		if o, ok := misshapenOn(pass, gep); ok {
-			at, _, fixable := object.SingleGEP(pass, gep)
+			at, path, fixable := object.SingleGEP(pass, gep)
 			d := reportGEPShape(pass, gep, o, at, fixable)
-			if !fixable || at.MayEndInside(pass.Layout) && !hasUnalignedAccess(pass, gep, at.ElementSize(pass.Layout)) {
+			if !fixable || path.MayOverrun || at.MayEndInside(pass.Layout) && !hasUnalignedAccess(pass, gep, at.ElementSize(pass.Layout)) {
 				object.OfferPaths(pass, d, gep)
 			}
+			if fixable && path.MayOverrun { // of two unsafe fixes, the single GEP is much the shorter
+				d.Fixes = slices.DeleteFunc(d.Fixes, func(fix fixes.Fix) bool { return fix.Unsafe })
+			}
 			if fixable && len(d.Fixes) == 0 {
-				offerSingleGEP(pass, d, at, o)
+				offerSingleGEP(pass, d, at, path, o)
 			}
 		}
 	}
@@ -181,10 +185,12 @@ type gepTree struct {
 	ragged bool
 }
 
-func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at object.FlatAddress, o object.Variable) {
+func offerSingleGEP(pass *analysis.Pass, d *analysis.Diagnostic, at object.FlatAddress, path object.FlatPath, o object.Variable) {
 	tree, title := gepTree{at.First, at.MayEndInside(pass.Layout)}, "Write one GEP on "+o.String()
 	if tree.ragged {
 		title += " (moves an address that is inside an element)"
+	} else if path.MayOverrun {
+		tree.ragged, title = true, title+" (assumes that the index stays inside its field)"
 	}
 	d.Offer(fixes.Fix{Title: title, Unsafe: tree.ragged, Key: tree, Apply: func(e *fixes.Editor) {
 		object.GEPRewriter{Pass: pass, Editor: e, Ragged: tree.ragged}.RewriteTree(tree.first)

@@ -133,8 +133,8 @@ func leadsToElements(pass *analysis.Pass, o object.Variable) bool {
 }
 
 func reachesElement(pass *analysis.Pass, gep ir.Instr) bool {
-	at, _, ok := object.SingleGEP(pass, gep)
-	return ok && !at.MayEndInside(pass.Layout)
+	at, path, ok := object.SingleGEP(pass, gep)
+	return ok && !path.MayOverrun && !at.MayEndInside(pass.Layout)
 }
 
 // checkNestedGEPs finds the GEPs through arrays of arrays that have no object to be flattened with.
@@ -152,7 +152,8 @@ func checkNestedGEPs(pass *analysis.Pass, f *ir.Function) {
 		link := object.ChainLink{GEP: gep, At: object.AddressAtRoot(gep.Pointer(), gep.StatedType())}
 		at, _, _ := link.At.Through(pass.Layout, gep)
 		// Nothing bounds the object behind the pointer, so i32 indices are enough only if offsets are no wider.
-		if _, ok := at.PathFor(pass, gep); ok && !pass.TypedPointers() && address.IndexBits(pass.Layout, gep) <= 32 {
+		path, ok := at.PathFor(pass, gep)
+		if ok && !path.MayOverrun && !pass.TypedPointers() && address.IndexBits(pass.Layout, gep) <= 32 {
 			d.Fix("Flatten the GEP to "+at.Flat.String(), func(e *fixes.Editor) {
 				r := object.GEPRewriter{Pass: pass, Editor: e}
 				r.Rewrite(r.Advance(link))

@@ -163,6 +163,24 @@ type flatIndex struct {
 	terms    []address.Term
 }
 
+// staysInside reports whether an index with terms is known to stay in an array or a vector. Later rewrites, and the
+// back end, take that for granted.
+func (i flatIndex) staysInside(t *ir.Type) bool {
+	if len(i.terms) == 1 && i.terms[0].Within == t && i.constant == 0 {
+		return true
+	}
+	low, high := i.constant, i.constant
+	for _, term := range i.terms {
+		bounds := address.BoundsOf(term.Index)
+		if !bounds.Bounded || !fitsI32(bounds.Low) || !fitsI32(bounds.High) || !fitsI32(term.Stride) {
+			return false
+		}
+		low += min(bounds.Low*term.Stride, bounds.High*term.Stride)
+		high += max(bounds.Low*term.Stride, bounds.High*term.Stride)
+	}
+	return low >= 0 && high < int64(t.Len())
+}
+
 // A FlatPath is the indices of the single GEP after its leading zero, less the terms that count an array's elements.
 type FlatPath struct {
 	indices []flatIndex
@@ -171,6 +189,8 @@ type FlatPath struct {
 	// slack is the constant bytes that a ragged offset must round up to a whole element.
 	slack int64
 	flags ir.Flags
+	// MayOverrun reports a variable index that may run past an inner array, into another field.
+	MayOverrun bool
 }
 
 // PathFor finds the single GEP that can stand for gep, whose address is a.
@@ -207,6 +227,7 @@ func (a FlatAddress) PathFor(pass *analysis.Pass, gep ir.Instr) (path FlatPath, 
 			index.terms, inner = takeMultiples(inner, int64(stride))
 		}
 		if len(index.terms) > 0 {
+			path.MayOverrun = path.MayOverrun || !index.staysInside(path.part)
 			index.constant, rest = floorDivide(index.constant*int64(stride)+rest+late, int64(stride))
 			if late != 0 && index.constant >= int64(path.part.Len()) { // those bytes lead on to another field
 				a.constant, a.late = a.constant+a.late, 0
@@ -239,7 +260,7 @@ func floorDivide(n, size int64) (quotient, rest int64) {
 func takeMultiples(terms []address.Term, stride int64) (taken, left []address.Term) {
 	for _, term := range terms {
 		if term.Stride%stride == 0 {
-			taken = append(taken, address.Term{Index: term.Index, Stride: term.Stride / stride})
+			taken = append(taken, address.Term{Index: term.Index, Stride: term.Stride / stride, Within: term.Within})
 		} else {
 			left = append(left, term)
 		}

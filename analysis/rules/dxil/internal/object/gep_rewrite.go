@@ -12,7 +12,7 @@ import (
 type GEPRewriter struct {
 	Pass   *analysis.Pass
 	Editor *fixes.Editor
-	// Ragged allows offsets that may end inside an element.
+	// Ragged allows offsets that may end inside an element, or overrun an inner array.
 	Ragged bool
 }
 
@@ -75,7 +75,7 @@ func (r GEPRewriter) Advance(link ChainLink) ChainLink {
 // Rewrite restates an instruction, given the link after advance.
 func (r GEPRewriter) Rewrite(link ChainLink) bool {
 	path, ok := link.At.PathFor(r.Pass, link.GEP)
-	ok = ok && (r.Ragged || !link.At.MayEndInside(r.Pass.Layout))
+	ok = ok && (r.Ragged || !link.At.MayEndInside(r.Pass.Layout) && !path.MayOverrun)
 	if ok {
 		r.Editor.Rewrite(link.GEP, link.GEP.Type(), "getelementptr $F$V", path.flags, r.operands(link, path))
 	}

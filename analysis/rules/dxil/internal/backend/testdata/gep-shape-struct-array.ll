@@ -1,5 +1,5 @@
 ; rules: dxil/gep-shape
-; fix: clean
+; fix: unsafe
 ; returns: 76
 ; Variable offsets find the array level that they step through, outside or inside the struct.
 target triple = "dxil-pc-shadermodel6.3-library"
