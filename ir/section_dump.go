@@ -89,8 +89,10 @@ func hasGroup(g *Global, id uint32) bool {
 
 // interrupts reports whether what was taken for a log holds more of the section's definitions.
 func interrupts(log []*piece) bool {
-	return slices.ContainsFunc(log, func(p *piece) bool { return p.class == classFunction || p.class == classSymbol || p.class == classMetadata }) &&
-		!slices.ContainsFunc(log, func(p *piece) bool { return strings.Contains(p.text, moduleID) })
+	defines := func(p *piece) bool {
+		return p.class == classFunction || p.class == classSymbol || p.class == classMetadata
+	}
+	return slices.ContainsFunc(log, defines) && !slices.ContainsFunc(log, func(p *piece) bool { return strings.Contains(p.text, moduleID) })
 }
 
 // holdsCode reports whether anything but comments stands below the first line.
@@ -111,7 +113,8 @@ func (p *piece) divided() *division {
 }
 
 func divide(p *piece) *division {
-	text, end := p.text, 0
+	text := p.text
+	var end int
 	if p.class == classBanner {
 		banner, _ := passlog.ParseBanner(text)
 		start, patch := passlog.CutPatch(text)
