@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { lacking, llvm } from "./llvm.mjs";
 import { bench, lineOf, page, scenario, suite } from "./suite.mjs";
 import { eventually } from "./workbench.mjs";
@@ -43,6 +44,8 @@ config.environment["PATH"] = ${JSON.stringify(path.dirname(llvm.opt))}
 const lens = (title) => page.locator(".codelens-decoration a", { hasText: title }).first();
 const button = (message, title) => bench.toast(message).locator(".monaco-button", { hasText: title });
 const clear = () => bench.command("Notifications: Clear All Notifications");
+/** VS Code shows at most three toasts in 800 ms, and each job has two. */
+const calm = () => sleep(1000);
 
 function isAlive(pid) {
   try {
@@ -103,6 +106,7 @@ suite("the user's programs", () => {
     const script = "import sys\nname = sys.argv[-1]\ntext = open(name).read()\nopen(name, 'w').write(text.replace('mul i32 %x, 2', 'shl i32 %x, 1'))\n";
     bench.write("../programs/update_test_checks.py", `#!/usr/bin/env python3\n${script}`, { mode: 0o755 });
     await bench.open("suite/twice.ll", test);
+    await calm();
     await lens("Run test").click();
     await button("twice.ll failed", "Show Output").click();
     await bench.status(`Ln ${lineOf(test, "CHECK-NEXT")},`).waitFor();
@@ -111,9 +115,11 @@ suite("the user's programs", () => {
     await bench.screenshots("test");
     await bench.command("View: Toggle Panel Visibility");
 
+    await calm();
     await lens("Update checks").click();
     await bench.line("shl i32 %x, 1").waitFor();
     await bench.squiggles(0, "error");
+    await calm();
     await lens("Run test").click();
     await bench.toast("twice.ll passed").waitFor();
     assert.equal(fs.readFileSync(bench.file, "utf8"), test.replace("mul i32 %x, 2", "shl i32 %x, 1"));
@@ -141,6 +147,8 @@ suite("the user's programs", () => {
     await page.keyboard.insertText("; saved");
     await bench.saved("; saved");
     for (const [command, doing] of [["Confirm with the Toolchain", "Confirming"], ["Run Test", "Running"], ["Update Checks", "Updating"]]) {
+      await clear();
+      await calm();
       await bench.command(`llegal: ${command}`);
       await button(doing, "Manage Workspace Trust").waitFor();
     }
