@@ -103,3 +103,16 @@ const (
 var orderingNames = [...]string{"", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"}
 
 func (o Ordering) String() string { return orderingNames[o] }
+
+// Suits reports whether an instruction may have the ordering, or with onFailure, whether a cmpxchg that fails may.
+func (o Ordering) Suits(op Opcode, onFailure bool) bool {
+	switch {
+	case onFailure:
+		return o != Unordered && o.Suits(Load, false)
+	case op == Load:
+		return o != Release && o != AcqRel
+	case op == Store:
+		return o != Acquire && o != AcqRel
+	}
+	return o != Unordered && (op != Fence || o != Monotonic)
+}

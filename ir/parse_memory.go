@@ -26,7 +26,7 @@ func (p *parser) memoryOperands(n *instrNode) {
 		p.typedValueList(2)
 	}
 	if n.op != Load && n.op != Store || n.flags&Atomic != 0 {
-		p.orderings(n.orderings[:orderings])
+		p.orderings(n.op, n.orderings[:orderings])
 	} else if p.tok.class&OrderingWord != 0 {
 		p.failAt(p.spanOf(p.tok), "only '%s atomic' takes an ordering", n.op)
 	}
@@ -37,14 +37,19 @@ func (p *parser) memoryOperands(n *instrNode) {
 }
 
 // orderings = [ "syncscope" "(" string ")" | "singlethread" ] ordering [ ordering ]
-func (p *parser) orderings(into []Ordering) {
+func (p *parser) orderings(op Opcode, into []Ordering) {
 	if !p.gotWord("singlethread") && p.gotWord("syncscope") {
 		p.want('(')
 		p.wantString()
 		p.want(')')
 	}
 	for i := range into {
-		if !p.isOf(OrderingWord) {
+		for o := Unordered; p.tok.cursor && o <= SeqCst; o++ { // the others are read too, and left to the verifier
+			if o.Suits(op, i > 0) {
+				p.probe.Words = append(p.probe.Words, o.String())
+			}
+		}
+		if p.tok.class&OrderingWord == 0 {
 			p.expectedWord("an ordering such as monotonic or seq_cst", OrderingWord)
 		}
 		into[i] = words[p.tok.word].ordering

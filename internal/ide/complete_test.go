@@ -83,6 +83,7 @@ func TestCompletionOffersWhatTheParserExpects(t *testing.T) {
 		{line: "  br label %loop, !llvm.loop !1\nnext:\n  %a = load i32, ptr %p, ‸", among: "!tbaa", never: "!llvm.loop"},
 		{line: "  ret ‸", first: "float"},
 		{line: "  %a = atomicrmw add ptr %p, i32 1 ‸", among: "monotonic,seq_cst,syncscope", never: "i32,ptr"},
+		{line: "  %a = load atomic i32, ptr %p ‸", among: "acquire,unordered", never: "release,acq_rel"},
 		{line: "  %a = load atomic i32, ptr %p acquire, ‸", among: "align,!tbaa", never: "i32"},
 		{line: "  switch i32 %n, label %done [\n    ‸", first: "i32"},
 		{line: "  invoke i32 @puts(ptr %p)\n    t‸", first: "to"},

@@ -27,10 +27,9 @@ func checkAtomic(_ *analysis.Pass, in ir.Instr) *fault {
 	}
 	plain := op == ir.Load || op == ir.Store
 	switch failure := in.FailureOrdering(); {
-	case op == ir.Load && ordering == ir.Release, op == ir.Store && ordering == ir.Acquire, plain && ordering == ir.AcqRel,
-		!plain && ordering == ir.Unordered, op == ir.Fence && ordering == ir.Monotonic:
+	case !ordering.Suits(op, false):
 		return faultf(in.BodySpan().Word(ordering.String()), "%s cannot have the ordering %s", op, ordering)
-	case failure == ir.Unordered || failure == ir.Release || failure == ir.AcqRel:
+	case !failure.Suits(op, true):
 		return faultf(in.BodySpan(), "the failure ordering of cmpxchg cannot be %s", failure)
 	case in.Has(ir.Elementwise) && ordering == ir.SeqCst:
 		return faultf(in.BodySpan().Word(ordering.String()), "an elementwise atomicrmw cannot have the ordering %s", ordering)

@@ -66,7 +66,7 @@ export class PassView {
     const document = isLog ? await vscode.languages.setTextDocumentLanguage(active, "llvm") : (candidate() ?? this.dump);
     await (document && this.load(document));
     if (document === undefined || document !== this.dump) {
-      notify("info", "This is no pass dump. Open what opt, llc or clang prints with -print-after-all or -print-changed.");
+      notify("info", "This is no pass dump. Open what opt prints with -print-changed, or llc with -print-after-all.");
       return;
     }
     await vscode.commands.executeCommand(`${viewId}.focus`);
