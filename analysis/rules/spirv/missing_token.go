@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"math"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
@@ -57,12 +58,12 @@ func checkMissingTokens(pass *analysis.Pass, f *ir.Function) {
 	d := model.At(calls[0]).FailsIn(backend.LLC23).EvenIfUnused().
 		Report(pass, "%s has no convergencectrl bundle, though %s uses tokens: from LLVM 23 the call is convergent, and needs one", calls[0], f)
 	chosen := make([]ir.Instr, len(calls))
-	byBlock := map[ir.Block][]ir.Instr{}
+	byBlock, live := map[ir.Block][]ir.Instr{}, liveness{}
 	for _, token := range tokens {
 		byBlock[token.Block()] = append(byBlock[token.Block()], token)
 	}
 	for i, call := range calls {
-		chosen[i] = tokenFor(pass, call, byBlock)
+		chosen[i] = tokenFor(pass, call, byBlock, live)
 	}
 	if !slices.Contains(chosen, ir.Instr{}) {
 		d.Fix("Give each such call the token of its region", func(e *fixes.Editor) {
@@ -76,33 +77,53 @@ func checkMissingTokens(pass *analysis.Pass, f *ir.Function) {
 	verdict.Advise(d, "give it the token of the loop or the function that it is in")
 }
 
-// tokenFor is the innermost token whose region holds a call. There is none in a loop that has no token of its own.
-func tokenFor(pass *analysis.Pass, call ir.Instr, tokens map[ir.Block][]ir.Instr) ir.Instr {
+// tokenFor is the innermost token that is still to be used after a call, or else the outermost of the call's loop.
+// There is none in a loop that has no token of its own.
+func tokenFor(pass *analysis.Pass, call ir.Instr, tokens map[ir.Block][]ir.Instr, live liveness) (outermost ir.Instr) {
 	graph, forest := analysis.Flow.Of(pass, call.Function()), loops.Of(pass, call.Function())
-	holds := func(token ir.Instr) bool {
-		if forest.Contains(forest[token.Block()], call.Block()) {
-			return true
-		}
-		for use := range token.Uses() {
-			if graph.Available(call.Local(), use.User()) {
-				return true
-			}
-		}
-		return false
-	}
 	b := call.Block()
 	if !graph.Reachable(b) {
 		b = call.Function().Block(0)
 	}
 	for ; forest.Contains(forest[call.Block()], b); b = graph.Parent(b) {
 		for _, token := range slices.Backward(tokens[b]) {
-			if graph.Available(token.Local(), call) && holds(token) {
+			switch {
+			case !graph.Available(token.Local(), call):
+			case live.after(call, token):
 				return token
+			case forest.Contains(forest[token.Block()], call.Block()):
+				outermost = token
 			}
 		}
 		if b.Index() == 0 {
 			break
 		}
 	}
-	return ir.Instr{}
+	return outermost
+}
+
+// A liveness has, for each token that was asked about, the position in each block up to which it is still to be used.
+type liveness map[ir.Instr]map[ir.Block]int
+
+func (l liveness) after(call, token ir.Instr) bool {
+	if l[token] == nil {
+		until := map[ir.Block]int{}
+		var pending []ir.Block
+		reach := func(b ir.Block, position int) {
+			if _, seen := until[b]; !seen && b != token.Block() {
+				pending = append(pending, b)
+			}
+			until[b] = max(until[b], position)
+		}
+		for use := range token.Uses() {
+			reach(use.User().Block(), use.User().Index())
+		}
+		for ; len(pending) > 0; pending = pending[1:] {
+			for from := range pending[0].Predecessors() {
+				reach(from, math.MaxInt)
+			}
+		}
+		l[token] = until
+	}
+	return l[token][call.Block()] > call.Index()
 }
