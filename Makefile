@@ -23,9 +23,9 @@ test: test-go test-editor
 test-go:
 	go test $(TESTFLAGS) -timeout 30m ./...
 
-# The engine's tests run every rule on every case. The rules' own mostly wait for LLVM.
+# The engine's tests run every rule on every case. The rules' own mostly wait for LLVM, and the random edits take minutes.
 race:
-	go test -race -timeout 30m ./analysis ./fixes ./server ./internal/engine ./internal/cli ./internal/workspace/... ./internal/toolchain
+	go test -race -timeout 30m -skip TestEditsEndWhereAFreshOpenDoes ./analysis ./fixes ./server ./internal/engine ./internal/cli ./internal/workspace/... ./internal/toolchain
 
 test-editor: vsix
 	cd $(EXTENSION) && npm test
