@@ -41,7 +41,7 @@ func (Text) Frame() (open, separator, closing string) { return "", "", "" }
 // Render implements Format. It works on several blocks of findings at a time: with 50,000 of them, rendering costs as
 // much as finding them.
 func (t Text) Render(out *Output, s Subject) {
-	const blockSize = 256
+	const blockSize = 128
 	path := printable.Line(s.Path)
 	var blocks [8]bytes.Buffer
 	for wave := range slices.Chunk(s.Findings, blockSize*len(blocks)) {
