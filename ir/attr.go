@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -41,12 +40,22 @@ func (c *Chunk) attrsIn(start, end uint32) Attrs {
 	if c == nil || start+1 >= end {
 		return Attrs{}
 	}
-	first := sort.Search(len(c.attrs), func(i int) bool { return c.attrs[i].start >= start })
+	return c.searchAttrs(start, end)
+}
+
+// searchAttrs halves with no branch on the data, because verification asks a dozen times about each call.
+func (c *Chunk) searchAttrs(start, end uint32) Attrs {
+	list, first := c.attrs, 0
+	for size := len(list); size > 0; {
+		half := size - size/2
+		first += half & int((int64(list[first+half-1].start)-int64(start))>>63)
+		size -= half
+	}
 	last := first
-	for last < len(c.attrs) && c.attrs[last].start < end {
+	for last < len(list) && list[last].start < end {
 		last++
 	}
-	return Attrs{c, c.attrs[first:last]}
+	return Attrs{c, list[first:last]}
 }
 
 // Len counts the attributes.
@@ -106,9 +115,17 @@ func (a Attr) Group() (uint32, bool) {
 	return 0, false
 }
 
-// Name is the keyword, or the key of a string attribute in its quotes, as in `"hlsl.shader"`. It is "" for a group
-// and for an unknown keyword.
+// Name is the keyword, or the key of a string attribute in its quotes, as in `"hlsl.shader"`, with escapes as LLVM
+// prints them. It is "" for a group and for an unknown keyword.
 func (a Attr) Name() string {
+	name := a.writtenName()
+	if a.n.word == 0 && strings.IndexByte(name, '\\') >= 0 {
+		return Quote(Unquote(name))
+	}
+	return name
+}
+
+func (a Attr) writtenName() string {
 	if a.n.word != 0 {
 		return words[a.n.word].text
 	} else if text := a.Span().Text(); strings.HasPrefix(text, `"`) {
@@ -119,7 +136,7 @@ func (a Attr) Name() string {
 
 // Value is the unquoted value of a string attribute, or the argument of another as written.
 func (a Attr) Value() string {
-	value := strings.TrimLeft(strings.TrimPrefix(uncommented(a.Span()), a.Name()), " \t\r\n=")
+	value := strings.TrimLeft(strings.TrimPrefix(uncommented(a.Span()), a.writtenName()), " \t\r\n=")
 	if inner, ok := strings.CutPrefix(value, "("); ok {
 		return strings.TrimSpace(strings.TrimSuffix(inner, ")"))
 	}

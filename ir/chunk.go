@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/internal/base/mdnode"
+	"github.com/llegal/llegal/internal/base/rare"
 )
 
 // A Span is a range of bytes in a chunk. It stays valid while text elsewhere is edited; [File.Offset] places it.
@@ -64,24 +65,34 @@ type Chunk struct {
 	text string
 	env  *env
 
-	ops      []Opcode // ops[i] is instrs[i].op, packed for scanning
-	instrs   []instrNode
-	exprs    []instrNode // constant expressions and literals
-	operands []operandNode
-	locals   []localNode
-	blocks   []blockNode
-	params   []paramNode
-	attrs    []attrNode // in text order; an owner finds its own by position
-	mentions []mention  // likewise, every !N that is used
-	nodes    []metadataNode
-	outline  *mdnode.Outline // nil if there is no metadata
+	ops       []opcodeOctet // those of instrs, packed for scanning
+	instrs    []instrNode
+	exprs     []instrNode // constant expressions and literals
+	operands  []operandNode
+	locals    []localNode
+	blocks    []blockNode
+	params    []paramNode
+	attrs     []attrNode // in text order; an owner finds its own by position
+	usedTypes []typeID
+	*metadataArrays
 
 	globals   []*Global
 	functions []*Function
 	*extras
 
+	constructs                     rare.Set
 	sawPtr, sawStar, sawTargetType bool
+	shapesEnv                      bool
 }
+
+// metadataArrays are apart because most chunks of most modules have none, and share noMetadata.
+type metadataArrays struct {
+	mentions []mention // in text order, every !N that is used
+	nodes    []metadataNode
+	outline  mdnode.Outline
+}
+
+var noMetadata = &metadataArrays{}
 
 // extras is what few chunks have.
 type extras struct {
@@ -98,6 +109,10 @@ type extras struct {
 }
 
 var noExtras = &extras{}
+
+func unparsedChunk(text string) *Chunk {
+	return &Chunk{text: text, metadataArrays: noMetadata, extras: noExtras}
+}
 
 type mention struct{ start, id uint32 }
 

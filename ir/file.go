@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/llegal/llegal/internal/base/parallel"
 )
@@ -18,6 +19,7 @@ type File struct {
 	firsts  []uint32 // the position in chunks of each module's first
 	insets  []Inset
 
+	searches   atomic.Int64
 	placesOnce sync.Once
 	places     map[*Chunk]uint32
 }
@@ -115,21 +117,14 @@ func (f *File) counterpart(position, count int, head *piece) *Module {
 
 // parse fills in m, or returns before if that is the same module.
 func (m *Module) parse(pieces []*piece, before *Module, inBulk bool) *Module {
-	if m.Parent != nil {
+	if m.Parent != nil { // so m is already known to be partial
 		m.env = m.Parent.env
 		m.parseChunks(pieces, inBulk)
 		m.findStaleGroups()
-	} else {
-		m.parseWithOwnEnv(pieces, before, inBulk)
+	} else if !m.patch(pieces, before) {
+		traits := m.parseWithOwnEnv(pieces, before, inBulk)
+		m.Partial = m.Partial || traits.elided || traits.headless
 	}
-	headless, defined := false, false
-	for _, c := range m.chunks {
-		m.Partial = m.Partial || c.elided
-		for _, f := range c.functions {
-			headless, defined = headless || f.Headless, defined || !f.Headless
-		}
-	}
-	m.Partial = m.Partial || headless && !defined
 	switch {
 	case !before.indexFits(m.chunks):
 		m.index = newIndex(m.chunks)
@@ -151,7 +146,7 @@ func (m *Module) Excerpt(c *Chunk) *Module {
 }
 
 // parseWithOwnEnv guesses the dialect and where the types are defined, and parses again if the parse says otherwise.
-func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module, inBulk bool) {
+func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module, inBulk bool) (traits chunkTraits) {
 	typed := guessTyped(pieces)
 	if before != nil {
 		m.env, typed = before.env, before.env.typed
@@ -162,30 +157,27 @@ func (m *Module) parseWithOwnEnv(pieces []*piece, before *Module, inBulk bool) {
 			m.env = buildEnv(sources, typed)
 		}
 		m.parseChunks(pieces, inBulk)
-		sawPtr, sawStar := false, false
-		for _, c := range m.chunks {
-			sawPtr, sawStar = sawPtr || c.sawPtr, sawStar || c.sawStar
-		}
-		typed = !sawPtr && (sawStar || m.env.triple == "dxil-ms-dx")
+		traits = traitsOf(m.chunks)
+		typed = !traits.ptr && (traits.star || m.env.triple == "dxil-ms-dx")
 		sources = envSources(pieces)
 		if m.env.builtFrom(sources, typed) {
-			return
+			break
 		}
 	}
+	return traits
 }
 
 func envSources(pieces []*piece) (sources []*piece) {
 	for _, p := range pieces {
-		if c := p.parsed.Load(); p.class == classEnv || c != nil && c.shapesEnv() {
+		if c := p.parsed.Load(); p.class == classEnv || c != nil && c.shapesEnv {
 			sources = append(sources, p)
 		}
 	}
 	return sources
 }
 
-func (c *Chunk) shapesEnv() bool {
-	return c.extras != noExtras && (len(c.types) > 0 ||
-		slices.ContainsFunc(c.properties, func(p Property) bool { return p.Key == "triple" || p.Key == "datalayout" }))
+func (e *extras) hasTypesOrTarget() bool {
+	return len(e.types) > 0 || slices.ContainsFunc(e.properties, func(p Property) bool { return p.Key == "triple" || p.Key == "datalayout" })
 }
 
 // guessTyped looks at the start of the first function. A wrong guess only costs time.
@@ -207,6 +199,9 @@ func (m *Module) parseChunks(pieces []*piece, inBulk bool) {
 		return
 	}
 	var stale []int
+	if inBulk {
+		stale = make([]int, 0, len(pieces))
+	}
 	for i, p := range pieces {
 		m.chunks[i] = p.parsed.Load()
 		if m.chunks[i] == nil || m.chunks[i].env != m.env {
@@ -234,7 +229,7 @@ func foreignChunk(p *piece) *Chunk {
 	if c := p.parsed.Load(); c != nil && c.env == nil {
 		return c
 	}
-	c := &Chunk{text: p.text, extras: noExtras}
+	c := unparsedChunk(p.text)
 	if isNote(p.text) {
 		c.extras = &extras{}
 		at := 0
@@ -284,6 +279,14 @@ func (f *File) Stretches() iter.Seq2[int, *Module] {
 
 // Offset is where a span starts in the buffer. It is false for a span whose chunk is not in this version.
 func (f *File) Offset(s Span) (int, bool) {
+	const searchesBeforeIndex = 32 // which spares the map to a keystroke with few findings
+	if f.searches.Load() < searchesBeforeIndex {
+		f.searches.Add(1)
+		if i := slices.Index(f.chunks, s.Chunk); i >= 0 {
+			return int(f.offsets[i]) + s.Start, true
+		}
+		return s.Start, false
+	}
 	f.placesOnce.Do(func() {
 		f.places = make(map[*Chunk]uint32, len(f.chunks))
 		for i, c := range f.chunks {
@@ -306,16 +309,29 @@ func (f *File) At(offset int) (Span, *Module) {
 }
 
 // Notes are the comments that hold "RUN" or "llegal:", in text order.
-func (f *File) Notes() []Span { return notesIn(f.chunks) }
+func (f *File) Notes() (notes []Span) {
+	next := 0
+	for _, m := range f.Stretches() {
+		if m == nil {
+			notes, next = f.chunks[next].appendNotes(notes), next+1
+		} else {
+			notes, next = append(notes, m.Notes()...), next+len(m.chunks)
+		}
+	}
+	return notes
+}
 
 // Notes are those of [File.Notes] that lie in the module.
-func (m *Module) Notes() []Span { return notesIn(m.chunks) }
+func (m *Module) Notes() (notes []Span) {
+	for _, i := range m.notedChunks {
+		notes = m.chunks[i].appendNotes(notes)
+	}
+	return notes
+}
 
-func notesIn(chunks []*Chunk) (notes []Span) {
-	for _, c := range chunks {
-		for _, note := range c.notes {
-			notes = append(notes, c.span(note.start, note.end))
-		}
+func (c *Chunk) appendNotes(notes []Span) []Span {
+	for _, note := range c.notes {
+		notes = append(notes, c.span(note.start, note.end))
 	}
 	return notes
 }

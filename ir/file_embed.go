@@ -14,7 +14,7 @@ func Embed(text *Text, insets []Inset) *File {
 	at := 0
 	skipTo := func(end int) {
 		if at < end || len(f.chunks) == 0 && end == text.Len() {
-			f.chunks, f.offsets = append(f.chunks, &Chunk{text: text.Slice(at, end), extras: noExtras}), append(f.offsets, uint32(at))
+			f.chunks, f.offsets = append(f.chunks, unparsedChunk(text.Slice(at, end))), append(f.offsets, uint32(at))
 		}
 	}
 	for _, inset := range insets {

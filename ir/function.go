@@ -2,6 +2,7 @@ package ir
 
 import (
 	"iter"
+	"math/bits"
 	"strconv"
 )
 
@@ -16,10 +17,10 @@ type Function struct {
 	// the header makes the function Broken instead.
 	Incomplete bool
 
-	malformedHeader                  bool
-	present                          opcodeSet
-	attached                         kindFilter
-	instrs, blocks, locals, operands extent
+	malformedHeader                         bool
+	present                                 opcodeSet
+	attached                                kindFilter
+	instrs, blocks, locals, operands, types extent
 }
 
 // Editable reports whether fixes may touch the function: its use lists are whole, and nothing pins their order.
@@ -40,21 +41,28 @@ func (f *Function) Instrs(ops ...Opcode) iter.Seq[Instr] {
 	return func(yield func(Instr) bool) { f.eachInstr(ops, yield) }
 }
 
+// eachInstr compares eight opcodes at a time, because rules scan each body dozens of times.
 func (f *Function) eachInstr(ops []Opcode, yield func(Instr) bool) {
-	wanted := f.present
-	if len(ops) > 0 {
-		wanted = opcodeSet{}
-		for _, op := range ops {
-			wanted.add(op)
+	c, first, end := f.Span.Chunk, f.instrs.start, f.instrs.end
+	if len(ops) == 0 {
+		for i := first; i < end && yield(Instr{c, i}); i++ {
 		}
-	}
-	if wanted[0]&f.present[0]|wanted[1]&f.present[1] == 0 {
 		return
 	}
-	c := f.Span.Chunk
-	for i, op := range c.ops[f.instrs.start:f.instrs.end] {
-		if wanted.has(op) && !yield(Instr{c, f.instrs.start + uint32(i)}) {
-			return
+	wanted := make([]Opcode, 0, 32)
+	for _, op := range ops {
+		if f.present.has(op) {
+			wanted = append(wanted, op)
+		}
+	}
+	if len(wanted) == 0 {
+		return
+	}
+	for base := first &^ 7; base < end; base += 8 {
+		for found := c.ops[base/8].find(wanted); found != 0; found &= found - 1 {
+			if i := base + uint32(bits.TrailingZeros64(found))/8; i >= first && i < end && !yield(Instr{c, i}) {
+				return
+			}
 		}
 	}
 }
@@ -305,13 +313,15 @@ func (l Local) Instr() Instr {
 
 // Type is the type of l's definition.
 func (l Local) Type() *Type {
-	switch l.node().kind {
+	switch n := l.node(); n.kind {
 	case paramLocal:
-		return l.Param().Type()
+		return l.c.typeOf(l.c.params[n.def].typ)
 	case blockLocal:
 		return Label
+	case resultLocal:
+		return l.c.typeOf(l.c.instrs[n.def].typ)
 	}
-	return l.Instr().Type()
+	return nil
 }
 
 // Number is the number of an unnamed local, written or not.

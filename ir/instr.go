@@ -2,7 +2,8 @@ package ir
 
 import (
 	"iter"
-	"strings"
+
+	"github.com/llegal/llegal/internal/base/rare"
 )
 
 // An Instr is an instruction or a constant expression; the two have the same methods.
@@ -62,7 +63,10 @@ func (in Instr) IsConstant() bool { return in.i&exprBit != 0 }
 func (in Instr) Op() Opcode { return in.node().op }
 
 // Broken reports whether in could not be parsed, or spells a type that is undefined or has an error.
-func (in Instr) Broken() bool { return in.node().op == Bad || in.node().suspect }
+func (in Instr) Broken() bool {
+	n := in.node()
+	return n.op == Bad || n.suspect
+}
 
 // Type is the type of the result: Void if there is none, and nil if the operands do not allow one.
 func (in Instr) Type() *Type { return in.c.typeOf(in.node().typ) }
@@ -75,7 +79,10 @@ func (in Instr) StatedType() *Type { return in.c.typeOf(in.node().aux) }
 func (in Instr) StatedTypeSpan() Span { return in.c.span(in.node().auxStart, in.node().auxEnd) }
 
 // Span runs from the result's name through the last metadata attachment.
-func (in Instr) Span() Span { return in.c.span(in.node().start, in.node().end) }
+func (in Instr) Span() Span {
+	n := in.node()
+	return in.c.span(n.start, n.end)
+}
 
 // BodySpan runs from the opcode up to the metadata attachments.
 func (in Instr) BodySpan() Span { return in.c.span(in.node().head, in.node().tail) }
@@ -204,11 +211,11 @@ func (in Instr) Operands() iter.Seq[Operand] {
 
 // Pointer is the address of a load, store, atomicrmw or cmpxchg, or the base of a GEP.
 func (in Instr) Pointer() Operand {
-	switch in.Op() {
+	switch n := in.node(); n.op {
 	case Load, AtomicRMW, CmpXchg, GetElementPtr:
-		return in.Operand(0)
+		return Operand{in.c, n.first}
 	case Store:
-		return in.Operand(1)
+		return Operand{in.c, n.first + 1}
 	}
 	return Operand{}
 }
@@ -269,8 +276,8 @@ func memberAt(t *Type, index Operand) *Type {
 
 // Callee is what a call, invoke or callbr calls.
 func (in Instr) Callee() Operand {
-	if in.Op().IsCall() {
-		return in.Operand(0)
+	if n := in.node(); n.op.IsCall() {
+		return Operand{in.c, n.first}
 	}
 	return Operand{}
 }
@@ -280,8 +287,8 @@ func (in Instr) CalleeName() string { return in.Callee().GlobalName() }
 
 // NumArgs counts a call's arguments.
 func (in Instr) NumArgs() int {
-	if in.Op().IsCall() {
-		return int(in.node().extra)
+	if n := in.node(); n.op.IsCall() {
+		return int(n.extra)
 	}
 	return 0
 }
@@ -335,17 +342,17 @@ func (in Instr) Incoming() iter.Seq2[Operand, Operand] {
 func (in Instr) CallAddrSpace() int {
 	if !in.Op().IsCall() {
 		return 0
+	} else if !in.c.MayHave(rare.CallSpace) {
+		return in.c.env.addrSpace('P')
 	}
 	before := in.c.span(in.node().head, in.node().auxStart)
 	for attr := range in.ResultAttrs().All() {
 		before.Start = attr.Span().End // its type may name another address space
 	}
-	if strings.Contains(before.Text(), "addrspace") {
-		if word := before.Word("addrspace"); word.Valid() {
-			p := parser{c: in.c, env: in.c.env, lexer: lexer{src: in.c.text[:before.End], pos: word.Start}}
-			p.next()
-			return p.addrSpace()
-		}
+	if word := before.Word("addrspace"); word.Valid() {
+		p := parser{c: in.c, env: in.c.env, lexer: lexer{src: in.c.text[:before.End], pos: word.Start}}
+		p.next()
+		return p.addrSpace()
 	}
 	return in.c.env.addrSpace('P')
 }

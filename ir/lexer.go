@@ -3,6 +3,8 @@ package ir
 import (
 	"iter"
 	"strings"
+
+	"github.com/llegal/llegal/internal/base/mdnode"
 )
 
 // A TokenKind classifies a [Token].
@@ -63,16 +65,18 @@ func (s Span) Tokens() iter.Seq[Token] {
 }
 
 // Lex lexes a text that is in no file, comments included.
-func Lex(text string) iter.Seq[Token] { return (&Chunk{text: text, extras: noExtras}).Span().Tokens() }
+func Lex(text string) iter.Seq[Token] { return unparsedChunk(text).Span().Tokens() }
 
 type token struct {
 	start, end int
+	number     uint32 // one more than the value of a short TokenInt or TokenMetadataID, or else 0
 	class      WordClass
 	word       wordID
 	kind       TokenKind
-	punct      byte // the first byte of a TokenPunct
-	first      bool // no token precedes it on its line
-	cursor     bool // it ends a text that was cut to learn what may come next
+	field      mdnode.Field // that a label names, if the lexer knows
+	punct      byte         // the first byte of a TokenPunct
+	first      bool         // no token precedes it on its line
+	cursor     bool         // it ends a text that was cut to learn what may come next
 }
 
 type lexer struct {
@@ -89,48 +93,87 @@ type lexer struct {
 type extent struct{ start, end uint32 }
 
 func (l *lexer) at(i int) byte {
-	if i < len(l.src) {
+	if uint(i) < uint(len(l.src)) {
 		return l.src[i]
 	}
 	return 0
 }
 
+// A lead is what a token's first byte says about it.
+type lead uint8
+
+const (
+	leadsOther lead = iota
+	leadsNothing
+	leadsLine
+	leadsPunct
+	leadsWord
+	leadsLocal
+	leadsMetadata
+	leadsNumber
+)
+
+var leads = func() (table [256]lead) {
+	for c := range table {
+		if isDigit(byte(c)) || c == '-' || c == '+' {
+			table[c] = leadsNumber
+		} else if isWordByte(byte(c)) {
+			table[c] = leadsWord
+		}
+	}
+	for _, c := range "=,*()[]{}<>|:" {
+		table[c] = leadsPunct
+	}
+	table[' '], table['\t'], table[0] = leadsNothing, leadsNothing, leadsNothing
+	table['\n'], table['\r'], table['%'], table['!'] = leadsLine, leadsLine, leadsLocal, leadsMetadata
+	return table
+}()
+
 func (l *lexer) next() {
 	src, i, first := l.src, l.pos, false
 	l.prevEnd = l.tok.end
-	for i < len(src) {
-		switch c := src[i]; c {
-		case ' ', '\t', 0:
+	for uint(i) < uint(len(src)) {
+		c := src[i]
+		lead := leads[c]
+		if lead == leadsNothing {
 			i++
-		case '\n', '\r':
-			first = true
+			continue
+		} else if lead == leadsLine {
+			i, first = i+1, true
+			continue
+		}
+		l.tok = token{start: i, first: first}
+		switch lead {
+		case leadsWord:
+			i = l.scanKeyword(i)
+		case leadsPunct:
+			l.tok.kind, l.tok.punct = TokenPunct, c
 			i++
+		case leadsLocal:
+			i = l.scanName(i+1, TokenLocal)
+		case leadsMetadata:
+			i = l.scanMetadata(i + 1)
+		case leadsNumber:
+			i = l.scanNumber(i)
 		default:
-			l.tok = token{start: i, first: first}
 			i = l.scan(i, c)
-			if l.tok.kind != TokenComment || l.keepComments {
-				l.tok.end, l.pos = i, i
-				return
+			if l.tok.kind == TokenComment && !l.keepComments {
+				continue
 			}
 		}
+		l.tok.end, l.pos = i, i
+		return
 	}
 	l.tok, l.pos = token{start: i, end: i, first: first || !l.endsAtCursor, cursor: l.endsAtCursor}, i
 }
 
-// scan classifies the token that starts with c at i, and returns its end.
+// scan classifies a token of leadsOther that starts with c at i, and returns its end.
 func (l *lexer) scan(i int, c byte) int {
 	switch c {
-	case '=', ',', '*', '(', ')', '[', ']', '{', '}', '<', '>', '|', ':':
-		l.tok.kind, l.tok.punct = TokenPunct, c
-		return i + 1
-	case '%':
-		return l.scanName(i+1, TokenLocal)
 	case '@':
 		return l.scanName(i+1, TokenGlobal)
 	case '^':
 		return l.scanName(i+1, TokenSummaryID)
-	case '!':
-		return l.scanMetadata(i + 1)
 	case '#':
 		if isDigit(l.at(i + 1)) {
 			return l.scanName(i+1, TokenGroupID)
@@ -145,22 +188,17 @@ func (l *lexer) scan(i int, c byte) int {
 		return end
 	case ';':
 		return l.scanComment(i)
-	case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '-', '+':
-		return l.scanNumber(i)
-	}
-	if isWordByte(c) {
-		return l.scanWord(i)
 	}
 	return l.scanRare(i)
 }
 
 func (l *lexer) scanRare(i int) int {
-	if end, ok := l.scanLabel(i); ok {
+	if l.src[i] == '$' && l.at(skipLongName(l.src, i)) != ':' {
+		return l.scanName(i+1, TokenComdat)
+	} else if end, ok := l.scanLabel(i); ok {
 		return end
 	}
 	switch rest := l.src[i:]; {
-	case rest[0] == '$':
-		return l.scanName(i+1, TokenComdat)
 	case strings.HasPrefix(rest, "..."):
 		l.tok.kind, l.tok.punct = TokenPunct, '.'
 		return i + 3
@@ -200,27 +238,15 @@ func (l *lexer) scanComment(i int) int {
 
 // isNote picks the comments that may speak to llegal or to lit.
 func isNote(comment string) bool {
+	if strings.IndexByte(comment, 'N') < 0 && strings.IndexByte(comment, ':') < 0 { // each keyword has one, and "; preds" neither
+		return false
+	}
 	for _, keyword := range [...]string{"RUN", "llegal:", "DEFINE:", "XFAIL:", "END."} {
 		if strings.Contains(comment, keyword) {
 			return true
 		}
 	}
 	return false
-}
-
-func (l *lexer) skipName(i int) int {
-	src := l.src
-	for i < len(src) && isNameByte(src[i]) {
-		i++
-	}
-	return i
-}
-
-func (l *lexer) skipDigits(i int) int {
-	for isDigit(l.at(i)) {
-		i++
-	}
-	return i
 }
 
 func (l *lexer) scanName(i int, kind TokenKind) int {
@@ -236,19 +262,21 @@ func (l *lexer) scanName(i int, kind TokenKind) int {
 		return end
 	case !isNameByte(c):
 		l.tok.kind = TokenInvalid
+	case kind != TokenLocal:
+		return skipLongName(l.src, i)
 	}
-	return l.skipName(i)
+	return skipName(l.src, i)
 }
 
 func (l *lexer) scanMetadata(i int) int {
 	switch c := l.at(i); {
 	case isDigit(c):
 		l.tok.kind = TokenMetadataID
-		return l.skipDigits(i)
+		return l.scanDigits(i)
 	case isNameByte(c) || c == '\\':
 		l.tok.kind = TokenMetadataName
-		for i = l.skipName(i); l.at(i) == '\\'; {
-			i = l.skipName(i + 1)
+		for i = skipName(l.src, i); l.at(i) == '\\'; {
+			i = skipName(l.src, i+1)
 		}
 	default:
 		l.tok.kind, l.tok.punct = TokenPunct, '!'
@@ -273,7 +301,7 @@ func (l *lexer) scanString(i int, kind TokenKind) int {
 }
 
 func (l *lexer) scanLabel(i int) (int, bool) {
-	if end := l.skipName(i); end > l.tok.start && l.at(end) == ':' {
+	if end := skipName(l.src, i); end > l.tok.start && l.at(end) == ':' {
 		l.tok.kind = TokenLabel
 		return end + 1, true
 	}
@@ -318,66 +346,4 @@ func (l *lexer) scanWord(start int) int {
 		l.tok.class = words[l.tok.word].class &^ (MetadataFieldWord | MetadataKindWord)
 	}
 	return i
-}
-
-func (l *lexer) scanNumber(start int) int {
-	i := start
-	if !isDigit(l.src[i]) {
-		i++
-	}
-	digits := i
-	i = l.skipDigits(i)
-	if c := l.at(i); i > digits && !isNameByte(c) && c != ':' && l.src[start] != '+' {
-		l.tok.kind = TokenInt
-		return i
-	}
-	if end, ok := l.scanLabel(start); ok {
-		return end
-	}
-	l.tok.kind = TokenFloat
-	switch {
-	case i == digits:
-		return l.scanNamedFloat(i)
-	case l.src[digits:i] == "0" && l.at(i) == 'x' && isWordByte(l.at(i+1)):
-		for i++; isWordByte(l.at(i)) || l.at(i) == '.' || l.at(i-1)|0x20 == 'p' && (l.at(i) == '-' || l.at(i) == '+'); {
-			i++
-		}
-		if tagged := l.src[digits+2 : i]; strings.IndexByte("HKLMR", tagged[0]) >= 0 && (len(tagged) == 1 || strings.Trim(tagged[1:], hexDigits) != "") {
-			l.tok.kind = TokenInvalid
-		}
-		return i
-	case l.at(i) == '.':
-		i = l.skipDigits(i + 1)
-		if exponent := i + 1; l.at(i)|0x20 == 'e' {
-			if l.at(exponent) == '+' || l.at(exponent) == '-' {
-				exponent++
-			}
-			if isDigit(l.at(exponent)) {
-				i = l.skipDigits(exponent)
-			}
-		}
-		return i
-	}
-	l.tok.kind = TokenInt
-	if l.src[start] == '+' {
-		l.tok.kind = TokenInvalid
-	}
-	return i
-}
-
-const hexDigits = "0123456789abcdefABCDEF"
-
-// scanNamedFloat reads what follows the sign in LLVM 23's +inf, -qnan and +nan(0x1).
-func (l *lexer) scanNamedFloat(i int) int {
-	end := l.skipName(i)
-	switch l.src[i:end] {
-	case "inf", "qnan":
-	case "nan", "snan":
-		if payload := l.skipName(end + 1); l.at(end) == '(' && l.at(payload) == ')' {
-			return payload + 1
-		}
-	default:
-		l.tok.kind = TokenInvalid
-	}
-	return end
 }

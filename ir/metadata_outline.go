@@ -7,22 +7,7 @@ import (
 )
 
 // Outline is what the chunk says in metadata, for llegal's own checks. It must not be changed.
-func (c *Chunk) Outline() *mdnode.Outline {
-	if c.outline == nil {
-		return &noOutline
-	}
-	return c.outline
-}
-
-var noOutline mdnode.Outline
-
-// outline is the one that the parser adds to.
-func (p *parser) outline() *mdnode.Outline {
-	if p.c.outline == nil {
-		p.c.outline = new(mdnode.Outline)
-	}
-	return p.c.outline
-}
+func (c *Chunk) Outline() *mdnode.Outline { return &c.outline }
 
 // Outline is the node's place in its chunk's [Chunk.Outline]. Both are nil if d is not valid.
 func (d MetadataDef) Outline() (*Chunk, *mdnode.Node) {
@@ -47,14 +32,14 @@ func (c *Chunk) markMetadata() metadataMark {
 
 // dropMetadata forgets what a statement with a syntax error recorded.
 func (p *parser) dropMetadata(mark metadataMark) {
-	o := p.outline()
+	o := p.c.Outline()
 	o.Inline, o.Slots, o.Uses = o.Inline[:mark.inline], o.Slots[:mark.slots], o.Uses[:mark.uses]
 	p.c.mentions, p.slots = p.c.mentions[:mark.mentions], p.slots[:0]
 }
 
 // closeNode records a node that began at start, whose slots are those from mark on.
 func (p *parser) closeNode(kind mdnode.Kind, start, mark int) mdnode.Slot {
-	o, own := p.outline(), p.slots[mark:]
+	o, own := p.c.Outline(), p.slots[mark:]
 	o.Inline = append(o.Inline, mdnode.Node{
 		Start: uint32(start), End: uint32(p.prevEnd), First: uint32(len(o.Slots)), Count: uint32(len(own)), Kind: kind,
 	})
@@ -68,7 +53,7 @@ func (p *parser) use(role mdnode.Role, start int, slot mdnode.Slot) {
 	if p.instr != none {
 		instr = p.instr - p.c.functions[len(p.c.functions)-1].instrs.start
 	}
-	o := p.outline()
+	o := p.c.Outline()
 	slot.Label = uint8(role)
 	o.Roles |= 1 << role
 	o.Uses = append(o.Uses, mdnode.Use{Slot: slot, Start: uint32(start), End: uint32(p.prevEnd), Instr: instr})
@@ -76,6 +61,9 @@ func (p *parser) use(role mdnode.Role, start int, slot mdnode.Slot) {
 
 // literalSlot describes the number or word that is the current token.
 func (p *parser) literalSlot() mdnode.Slot {
+	if p.tok.number != 0 {
+		return mdnode.Slot{Form: mdnode.Number, Value: p.tok.number - 1}
+	}
 	text := p.text()
 	switch {
 	case p.tok.kind == TokenInt:

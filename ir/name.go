@@ -60,8 +60,14 @@ func Unquote(spelling string) string {
 
 // canonicalName normalizes a name as written, without its sigil or colon.
 func canonicalName(written string) string {
+	if len(written) < 2 || written[0] > '9' {
+		return written
+	}
+	return canonicalUnusualName(written)
+}
+
+func canonicalUnusualName(written string) string {
 	switch {
-	case len(written) < 2:
 	case written[0] == '"':
 		inner := written[1 : len(written)-1]
 		if isPlainName(inner) {
@@ -95,12 +101,7 @@ func parseNumber(s string) (uint32, bool) {
 }
 
 func isPlainName(s string) bool {
-	for i := range len(s) {
-		if !isNameByte(s[i]) {
-			return false
-		}
-	}
-	return s != "" && !isDigit(s[0])
+	return s != "" && !isDigit(s[0]) && skipLongName(s, 0) == len(s)
 }
 
 const (
@@ -122,3 +123,21 @@ func isWordByte(c byte) bool { return byteClasses[c]&wordByte != 0 }
 func isNameByte(c byte) bool { return byteClasses[c]&nameByte != 0 }
 func isDigit(c byte) bool    { return c-'0' <= 9 }
 func isHexDigit(c byte) bool { return isDigit(c) || (c|0x20)-'a' <= 5 }
+
+func skipName(src string, i int) int {
+	for uint(i) < uint(len(src)) && isNameByte(src[i]) {
+		i++
+	}
+	return i
+}
+
+// skipLongName is skipName for a name that may be mangled.
+func skipLongName(src string, i int) int {
+	for ; i+8 <= len(src); i += 8 {
+		b, c := src[i:i+8], &byteClasses
+		if c[b[0]]&c[b[1]]&c[b[2]]&c[b[3]]&c[b[4]]&c[b[5]]&c[b[6]]&c[b[7]]&nameByte == 0 {
+			break
+		}
+	}
+	return skipName(src, i)
+}

@@ -132,3 +132,17 @@ type opcodeSet [2]uint64
 
 func (s *opcodeSet) add(op Opcode)      { s[op>>6&1] |= 1 << (op & 63) }
 func (s *opcodeSet) has(op Opcode) bool { return s[op>>6&1]&(1<<(op&63)) != 0 }
+
+// An opcodeOctet holds the opcodes of eight instructions, the first in its lowest byte.
+type opcodeOctet uint64
+
+const eachByte = 0x0101010101010101
+
+// find sets the top bit of each byte that is one of the opcodes.
+func (o opcodeOctet) find(ops []Opcode) uint64 {
+	differs := ^uint64(0)
+	for _, op := range ops {
+		differs &= (uint64(o) ^ uint64(op)*eachByte) + 0x7F*eachByte
+	}
+	return ^differs & (0x80 * eachByte)
+}

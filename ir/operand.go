@@ -116,10 +116,13 @@ func (v Operand) Block() Block { return v.Local().Block() }
 
 // Def is the instruction whose result v names, or the constant expression that v is.
 func (v Operand) Def() Instr {
-	if n := v.node(); n.kind == ConstantExpr {
+	switch n := v.node(); {
+	case n.kind == ConstantExpr:
 		return Instr{v.c, n.ref | exprBit}
+	case n.kind == LocalRef && n.ref != none && v.c.locals[n.ref].kind == resultLocal:
+		return Instr{v.c, v.c.locals[n.ref].def}
 	}
-	return v.Local().Instr()
+	return Instr{}
 }
 
 // Name is the canonical name of a local, global or block, or "".
@@ -132,10 +135,11 @@ func (v Operand) Name() string {
 
 // GlobalName is the canonical name of the global that v names, or "".
 func (v Operand) GlobalName() string {
-	if v.Kind() != GlobalRef {
+	n := v.node()
+	if n.kind != GlobalRef {
 		return ""
 	}
-	return v.Name()
+	return canonicalName(v.c.text[n.start+1 : n.end])
 }
 
 // IsConstant reports whether v is a literal, a constant expression or a global's address.

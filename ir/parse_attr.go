@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/llegal/llegal/internal/base/rare"
+
 // An attrPlace is where a list of attributes stands, which decides what may follow it.
 type attrPlace uint8
 
@@ -26,7 +28,11 @@ func (p *parser) attributes(place attrPlace, t *Type) {
 			n.typ = p.keywordAttribute(place)
 		case mayNameConvention && p.isOf(ConventionWord):
 			p.convention()
+			if p.instr != none {
+				p.c.constructs |= rare.CallConvention
+			}
 		case p.tok.kind == TokenString:
+			p.c.constructs |= rare.StringAttribute
 			p.next()
 			if p.got('=') {
 				p.wantString()
@@ -88,6 +94,9 @@ func (p *parser) convention() {
 
 func (p *parser) keywordAttribute(place attrPlace) (argument typeID) {
 	name, span := words[p.tok.word].text, p.spanOf(p.tok)
+	if name == "swifterror" || name == "inalloca" || name == "preallocated" {
+		p.c.constructs |= rare.SpecialArgument
+	}
 	p.next()
 	switch name {
 	case "align", "alignstack":

@@ -1,9 +1,12 @@
 package ir
 
+import "github.com/llegal/llegal/internal/base/rare"
+
 // call = attributes [ addrSpace ] type value "(" arguments ")" attributes [ bundles ] [ destinations ]
 func (p *parser) call(n *instrNode) {
 	p.attributes(beforeType, nil)
 	if p.is("addrspace") {
+		p.c.constructs |= rare.CallSpace
 		p.addrSpace()
 	}
 	start := p.tok.start
@@ -53,6 +56,7 @@ func (p *parser) call(n *instrNode) {
 
 // bundles = string "(" typedValues ")" { "," ... } "]"
 func (p *parser) bundles() {
+	p.c.constructs |= rare.Bundle
 	for more := true; more; more = p.more(']') {
 		p.wantString()
 		p.want('(')

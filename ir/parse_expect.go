@@ -68,7 +68,7 @@ type probe struct {
 
 // Expected tells what the grammar allows where the span starts. It parses only the statement that leads up to there.
 func (s Span) Expected() Expectation {
-	c := &Chunk{text: s.Chunk.text, env: s.Chunk.env, extras: noExtras}
+	c := &Chunk{text: s.Chunk.text, env: s.Chunk.env, extras: noExtras, metadataArrays: new(metadataArrays)}
 	p := &parser{c: c, env: c.env, instr: none, probe: &probe{}}
 	start, inBody := s.statementBefore()
 	p.lexer = lexer{src: c.text[:s.Start], pos: start, tok: token{end: start}, endsAtCursor: true}
@@ -143,7 +143,7 @@ func (p *parser) note() *probe {
 		n := &p.c.instrs[p.instr]
 		e.Op, e.Stated, e.Named = n.op, p.c.typeOf(n.aux), n.head > n.start
 	}
-	held := &Chunk{text: p.c.text, env: p.env, extras: noExtras, exprs: slices.Clone(p.c.exprs), operands: slices.Concat(p.c.operands, p.stack)}
+	held := &Chunk{text: p.c.text, env: p.env, extras: noExtras, metadataArrays: noMetadata, exprs: slices.Clone(p.c.exprs), operands: slices.Concat(p.c.operands, p.stack)}
 	for i := len(p.c.operands); i < len(held.operands); i++ {
 		held.operands[i].user = none
 		e.Operands = append(e.Operands, Operand{held, uint32(i)})

@@ -92,7 +92,7 @@ func (p *parser) openFunction() *Function {
 func (p *parser) body(f *Function) (closed bool) {
 	c := p.c
 	f.instrs.start, f.blocks.start, f.operands.start = uint32(len(c.instrs)), uint32(len(c.blocks)), uint32(len(c.operands))
-	inBlock, ordered, firstProblem := false, false, len(p.extra.problems)
+	inBlock, ordered, firstProblem, firstExpr := false, false, len(p.extra.problems), len(c.exprs)
 	p.attached = 0
 	for !closed && p.tok.kind != tokenEOF {
 		if ordered && p.tok.punct != '}' && !p.startsUseListOrder() {
@@ -139,6 +139,7 @@ func (p *parser) body(f *Function) (closed bool) {
 	f.BodySpan.Start, f.BodySpan.End = min(f.BodySpan.Start, p.prevEnd), p.prevEnd
 	p.supplyLacks(firstProblem)
 	p.resolveLocals(f)
+	p.listTypes(f, firstExpr)
 	return closed
 }
 
@@ -172,7 +173,10 @@ func (p *parser) statementInBlock() *instrNode {
 	if name.end > start || n.op != Bad && n.typ != Void.id {
 		n.local = p.defineLocal(resultLocal, p.instr, name)
 	}
-	c.ops = append(c.ops, n.op)
+	if p.instr%8 == 0 {
+		c.ops = append(c.ops, 0)
+	}
+	c.ops[p.instr/8] |= opcodeOctet(n.op) << (p.instr % 8 * 8)
 	c.blocks[n.parent].instrs.end++
 	return n
 }

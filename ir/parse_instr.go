@@ -18,6 +18,7 @@ func (p *parser) instruction(n *instrNode, named bool) {
 	}
 	n.head = uint32(p.tok.start)
 	p.opcode(n)
+	p.noteFlags(n.flags)
 	p.operands(n)
 	n.tail = uint32(p.tailAt)
 	if p.tailAt == 0 {

@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/llegal/llegal/internal/base/rare"
+
 func (p *parser) memoryOperands(n *instrNode) {
 	orderings := 1
 	switch n.op {
@@ -38,6 +40,7 @@ func (p *parser) memoryOperands(n *instrNode) {
 
 // orderings = [ "syncscope" "(" string ")" | "singlethread" ] ordering [ ordering ]
 func (p *parser) orderings(op Opcode, into []Ordering) {
+	p.c.constructs |= rare.Atomic
 	if !p.gotWord("singlethread") && p.gotWord("syncscope") {
 		p.want('(')
 		p.wantString()

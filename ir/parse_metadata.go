@@ -8,7 +8,7 @@ func decodeMetadata(span Span) (m Metadata) {
 	if !span.Valid() {
 		return m
 	}
-	c := &Chunk{text: span.Chunk.text, env: span.Chunk.env, extras: noExtras}
+	c := &Chunk{text: span.Chunk.text, env: span.Chunk.env, extras: noExtras, metadataArrays: new(metadataArrays)}
 	p := parser{c: c, env: c.env, lexer: lexer{src: c.text[:span.End], pos: span.Start}, instr: none, inMetadata: true}
 	p.next()
 	if p.attempt(func() { p.metadata(&m) }) != nil {
@@ -165,13 +165,13 @@ func (p *parser) specializedNode(out *Metadata) mdnode.Slot {
 	p.enter()
 	start := p.tok.start
 	kind := p.nodeName(out)
-	outer, mark, next := p.inConstant, len(p.slots), 0
+	outer, mark := p.inConstant, len(p.slots)
 	p.inConstant = true
 	for more := !p.got(')'); more; more = p.more(')') {
 		element, field := out.addElement(), mdnode.Field(0)
 		p.expectField(kind, mark)
 		if p.tok.kind == TokenLabel && kind != mdnode.Expression {
-			field, next = p.fieldLabel(kind, next, element)
+			field = p.fieldLabel(kind, element)
 		} else if kind.HasFields() {
 			p.expected("a field name and ':'")
 		}
@@ -206,18 +206,23 @@ func (p *parser) nodeName(out *Metadata) mdnode.Kind {
 	return kind
 }
 
-// fieldLabel takes and gives the position that [mdnode.Kind.Find] does.
-func (p *parser) fieldLabel(kind mdnode.Kind, from int, out *Metadata) (field mdnode.Field, next int) {
-	label := Span{p.c, p.tok.start, p.tok.end - 1}
-	field, next = kind.Find(label.Text(), from)
-	if field == 0 && kind != mdnode.Unknown && !mdnode.IsField(label.Text()) {
+// fieldLabel gives 0 for a field that the kind does not have.
+func (p *parser) fieldLabel(kind mdnode.Kind, out *Metadata) mdnode.Field {
+	label, field := Span{p.c, p.tok.start, p.tok.end - 1}, p.tok.field
+	if field == 0 {
+		field = mdnode.LookUpField(label.Text())
+	}
+	if field == 0 && kind != mdnode.Unknown {
 		p.warnUnknown(label, "metadata field", MetadataFieldWord)
 	}
 	if out != nil {
 		out.Field = label.Text()
 	}
 	p.next()
-	return field, next
+	if kind.Spec(field) == nil {
+		return 0
+	}
+	return field
 }
 
 // fieldValue = string | tuple | literal { "|" literal } | metadata

@@ -13,7 +13,7 @@ func (p *parser) numberedNode() {
 		p.expected("'!{' or a specialized node")
 	}
 	p.metadataNode()
-	inline := &p.outline().Inline
+	inline := &p.c.outline.Inline
 	n.body, *inline = (*inline)[len(*inline)-1], (*inline)[:len(*inline)-1]
 	n.end, n.body.Distinct = uint32(p.prevEnd), distinct
 	p.c.nodes[len(p.c.nodes)-1] = n

@@ -43,7 +43,7 @@ func (p *parser) supplyLacks(first int) {
 		}
 		name := problem.Text()
 		if problem.lacks&lacksSigil != 0 {
-			name = p.src[problem.Start:p.skipName(problem.Start)]
+			name = p.src[problem.Start:skipName(p.src, problem.Start)]
 		}
 		local := p.c.local(p.scope.find(strings.TrimPrefix(name, "%")))
 		if !local.Valid() {
@@ -131,7 +131,7 @@ func (p *parser) refuseUntypedPhi() {
 
 // refuseBareFunction fails on a function's name that has no "@".
 func (p *parser) refuseBareFunction() {
-	end := p.skipName(p.tok.start)
+	end := skipName(p.src, p.tok.start)
 	if p.tok.kind == TokenWord && p.tok.class&(OpcodeWord|ConstantWord) == 0 && p.at(end) == '(' {
 		span := Span{p.c, p.tok.start, end}
 		p.failMeaning(span, "@"+span.Text(), "a function's name starts with '@'")
@@ -148,7 +148,7 @@ func (p *parser) refuseOutOfOrder(order string, class WordClass, list ...string)
 
 // refuseMisspeltName fails on a label or a result's name with a wrong sigil or colon, at the start of a statement.
 func (p *parser) refuseMisspeltName() {
-	name := Span{p.c, p.tok.start, p.skipName(p.tok.start)}
+	name := Span{p.c, p.tok.start, skipName(p.src, p.tok.start)}
 	if name.End == name.Start {
 		return
 	}

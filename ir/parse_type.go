@@ -56,7 +56,10 @@ func (p *parser) baseType() *Type {
 	case p.tok.class&TypeWord != 0:
 		return p.keywordType()
 	case p.tok.kind == TokenLocal && !(p.tok.first && p.assigns()):
-		t := p.env.lookup(p.name())
+		t := p.env.named[p.text()[1:]] // LLVM prints the canonical name, which takes longer to make than to look up
+		if t == nil {
+			t = p.env.lookup(p.name())
+		}
 		if t.IsUndefined() {
 			p.suspect = true
 			p.report(Problem{Span: p.spanOf(p.tok), Kind: UndefinedType, Message: fmt.Sprintf("type %s is not defined", shorten(p.text()))})

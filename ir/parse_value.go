@@ -1,6 +1,10 @@
 package ir
 
-import "math"
+import (
+	"math"
+
+	"github.com/llegal/llegal/internal/base/rare"
+)
 
 // Operands wait on the parser's stack until their user is complete, so that each user's end up side by side.
 
@@ -49,6 +53,7 @@ func (p *parser) valueAfterType(t *Type, typeStart, typeEnd int) {
 		p.next()
 	case p.tok.kind == TokenGlobal:
 		n.kind = GlobalRef
+		p.noteGlobal()
 		p.next()
 	case p.tok.kind == TokenInt || p.tok.kind == TokenFloat:
 		n.kind = IntLiteral
@@ -98,6 +103,7 @@ func (p *parser) compoundConstant() (kind OperandKind, expr uint32) {
 		p.wantString()
 		return StringLiteral, none
 	case p.gotWord("asm"):
+		p.c.constructs |= rare.InlineAsm
 		for _, word := range [...]string{"sideeffect", "alignstack", "inteldialect", "unwind"} {
 			p.gotWord(word)
 		}
@@ -188,6 +194,9 @@ func (p *parser) startsConstantExpr() bool {
 }
 
 func (p *parser) nameOperand(token TokenKind, kind OperandKind, what string) {
+	if p.tok.kind == TokenGlobal {
+		p.noteGlobal()
+	}
 	t := p.wantKind(token, what)
 	start := uint32(t.start)
 	p.stack = append(p.stack, operandNode{

@@ -36,11 +36,12 @@ type parser struct {
 
 	probe *probe // nil unless the text ends at a cursor
 
+	lister  typeLister
 	slabs   slabs
 	scratch Chunk // arrays that are reused from one chunk to the next
 }
 
-var parsers = sync.Pool{New: func() any { return new(parser) }}
+var parsers = sync.Pool{New: func() any { return &parser{scratch: Chunk{metadataArrays: new(metadataArrays)}} }}
 
 // largePiece is the size from which a piece gets arrays of its own, and no copy.
 const largePiece = 1 << 18
@@ -51,9 +52,8 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	c := &Chunk{text: source.text, env: e}
 	if len(source.text) < largePiece {
 		c.borrow(&p.scratch)
-	} else if source.class == classFunction || source.defines {
-		c.reserve(int(source.lines))
-		p.scope.reserve(min(int(source.lines), len(source.text)/16))
+	} else {
+		p.reserve(c, source)
 	}
 	p.c, p.env, p.instr = c, e, none
 	start := 0
@@ -71,6 +71,7 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	if !p.extra.empty() {
 		c.extras = new(p.extra)
 	}
+	c.shapesEnv = source.class == classEnv || c.hasTypesOrTarget()
 	if len(source.text) < largePiece {
 		p.scratch.borrow(c)
 		p.slabs.detach(c, inBulk)
@@ -79,6 +80,15 @@ func parsePiece(source *piece, e *env, inBulk bool) *Chunk {
 	clear(p.typeStack[:cap(p.typeStack)])
 	parsers.Put(p)
 	return c
+}
+
+// reserve gives the chunk of a large piece arrays of its own.
+func (p *parser) reserve(c *Chunk, source *piece) {
+	c.metadataArrays = new(metadataArrays)
+	if source.class == classFunction || source.defines {
+		c.reserve(int(source.lines))
+		p.scope.reserve(min(int(source.lines), len(source.text)/16))
+	}
 }
 
 func (e *extras) empty() bool {
@@ -269,6 +279,10 @@ func (p *parser) number(what string, limit uint64) uint64 {
 	if p.tok.kind != TokenInt {
 		p.expected(what)
 	}
+	if n := uint64(p.tok.number) - 1; p.tok.number != 0 && n <= limit {
+		p.next()
+		return n
+	}
 	text, base := p.text(), 10
 	if hex, ok := strings.CutPrefix(text, "u0x"); ok {
 		text, base = hex, 16
@@ -283,6 +297,13 @@ func (p *parser) number(what string, limit uint64) uint64 {
 
 // id reads the number in a token such as !12 or #0.
 func (p *parser) id() uint32 {
+	if p.tok.number != 0 {
+		return p.tok.number - 1
+	}
+	return p.longID()
+}
+
+func (p *parser) longID() uint32 {
 	n, ok := parseNumber(p.src[p.tok.start+1 : p.tok.end])
 	if !ok {
 		p.failAt(p.spanOf(p.tok), "the number in '%s' does not fit in 32 bits", shorten(p.text()))

@@ -53,23 +53,19 @@ type piece struct {
 	lineStarts []uint32
 }
 
-// split cuts a large text in stretches, in parallel. A line that starts with "define " starts a piece, unless a comment
-// hides it or a banner takes it.
+// split cuts a large text in stretches, in parallel.
 func split(text string) []*piece {
 	const stretchSize = 1 << 20
 	var stretches []string
 	for rest := text; len(stretches) == 0 || rest != ""; {
-		end := len(rest)
-		if at := strings.Index(rest[min(stretchSize, end):], "\ndefine "); at >= 0 {
-			end = stretchSize + at + 1
-		}
+		end := nextPiece(rest, stretchSize)
 		stretches, rest = append(stretches, rest[:end]), rest[end:]
 	}
 	found := make([][]*piece, len(stretches))
 	parallel.For(len(found), func(i int) { found[i] = splitInTurn(stretches[i]) })
 	pieces, offset := found[0], len(stretches[0])
 	for i, more := range found[1:] {
-		if banner := pieces[len(pieces)-1]; banner.awaitsFunction() {
+		if banner := pieces[len(pieces)-1]; banner.awaitsFunction() && more[0].class == classFunction {
 			pieces = pieces[:len(pieces)-1]
 			more[0] = splitInTurn(text[offset-len(banner.text) : offset+len(more[0].text)])[0]
 		}
@@ -81,6 +77,20 @@ func split(text string) []*piece {
 	return pieces
 }
 
+// nextPiece finds a line after an offset that starts a piece, unless a comment hides it or a banner takes it.
+func nextPiece(text string, after int) int {
+	at := min(after, len(text))
+	for line := range strings.Lines(text[at:]) {
+		if at > after && line[0] != ' ' && !strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") {
+			if class := classify(line); class == classFunction || class.runs() && startsRun(line) {
+				break
+			}
+		}
+		at += len(line)
+	}
+	return at
+}
+
 func splitInTurn(text string) []*piece {
 	var pieces []*piece
 	current, start := &piece{}, 0
@@ -89,7 +99,10 @@ func splitInTurn(text string) []*piece {
 	hiddenUntil := 0
 	for at := 0; at < len(text); {
 		end, ended := lineEnd(text, at)
-		class := classify(text[at:end])
+		class := classNone
+		if !isPlainInstruction(text[at:end]) {
+			class = classify(text[at:end])
+		}
 		if class == classBanner { // a "/*" in a log hides no section
 			hiddenUntil = at
 		} else if at < hiddenUntil {
@@ -108,7 +121,7 @@ func splitInTurn(text string) []*piece {
 			pieces = append(pieces, current)
 			current, start = &piece{class: class, defines: class == classBanner && definesOnItsLine(text[at:end])}, at
 		}
-		if from := max(at, hiddenUntil); from < end {
+		if from := max(at, hiddenUntil); from < end && comments.next < end {
 			if opened, until := comments.scan(from, end); opened {
 				current.blockComment, hiddenUntil = true, until
 			}
@@ -200,6 +213,17 @@ func quotesSource(line string) bool {
 
 func definesOnItsLine(banner string) bool { return strings.Contains(banner, " ***define ") }
 
+// isPlainInstruction is a quick test that most lines of a body pass, and no line that classify gives a class.
+func isPlainInstruction(line string) bool {
+	if len(line) < len("  ret") || line[:2] != "  " {
+		return false
+	} else if line[2] != '%' {
+		return line[2] == 'c' || line[2] == 'b' || line[2] == 'r' || line[2] == ' ' && line[3] == ' ' && line[4] == '#' || line[2:5] == "sto"
+	}
+	rest := line[skipName(line, len("  %")):]
+	return len(rest) > len(" = t") && rest[:3] == " = " && rest[3] > ' ' && rest[4] != 'y'
+}
+
 func classify(line string) pieceClass {
 	if class := classifyMarker(line); class != classNone {
 		return class
@@ -277,12 +301,12 @@ func firstLine(text string) string {
 
 // afterAssignment returns what follows the sigil, name and "=" that start line.
 func afterAssignment(line string) (string, bool) {
-	at := 1
+	var at int
 	if strings.HasPrefix(line[1:], `"`) {
 		at = strings.IndexByte(line[2:], '"') + 3
 	} else {
-		for at < len(line) && (isNameByte(line[at]) || line[at] == '\\') {
-			at++
+		for at = skipLongName(line, 1); at < len(line) && line[at] == '\\'; {
+			at = skipName(line, at+1)
 		}
 	}
 	rest, ok := strings.CutPrefix(skipBlanks(line[at:]), "=")

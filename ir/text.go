@@ -2,7 +2,6 @@ package ir
 
 import (
 	"slices"
-	"sort"
 	"strings"
 )
 
@@ -64,7 +63,11 @@ func (t *Text) copyTo(b *strings.Builder, start, end int) {
 func (t *Text) pieceAt(offset int) int { return lastAtMost(t.offsets[:len(t.pieces)], offset) }
 
 func lastAtMost(sorted []uint32, n int) int {
-	return max(0, sort.Search(len(sorted), func(i int) bool { return int(sorted[i]) > n })-1)
+	first := 0
+	for size := len(sorted); size > 1; size -= size / 2 {
+		first += size / 2 &^ ((n - int(sorted[first+size/2])) >> 63) // no branch to mispredict
+	}
+	return first
 }
 
 // Position converts an offset to a line and column.

@@ -9,6 +9,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"github.com/llegal/llegal/internal/base/ends"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -125,12 +126,6 @@ func precedes(a, b protocol.Position) bool {
 // difference is one edit that turns old into text, so that a client that always sends everything is served as fast.
 func difference(old *ir.Text, text string) ir.Edit {
 	before := old.String()
-	head, tail := 0, 0
-	for head < min(len(before), len(text)) && before[head] == text[head] {
-		head++
-	}
-	for tail < min(len(before), len(text))-head && before[len(before)-1-tail] == text[len(text)-1-tail] {
-		tail++
-	}
+	head, tail := ends.Shared(len(before), len(text), func(i, j int) bool { return before[i] == text[j] })
 	return ir.Edit{Start: head, End: len(before) - tail, Text: text[head : len(text)-tail]}
 }

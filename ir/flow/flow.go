@@ -35,25 +35,25 @@ func New(fn *ir.Function) *Graph {
 // the search tree in preorder.
 func (g *Graph) search() []vertex {
 	type frame struct {
-		block ir.Block
-		next  int
+		block, next int32
 	}
 	const onStack, done = -1, -2
 	g.order = make([]ir.Block, len(g.nodes))
 	free := len(g.order)
-	stack := append(make([]frame, 0, 16), frame{block: g.fn.Block(0)})
+	stack := make([]frame, 1, len(g.nodes))
 	g.nodes[0].rank = onStack
 	tree := make([]vertex, 1, len(g.nodes))
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
-		last := top.block.Last()
-		if top.next == last.NumOperands() || !last.Op().IsTerminator() {
+		from := g.fn.Block(int(top.block))
+		last := from.Last()
+		if int(top.next) == last.NumOperands() || !last.Op().IsTerminator() {
 			free--
-			g.order[free], g.nodes[top.block.Index()].rank = top.block, done
+			g.order[free], g.nodes[top.block].rank = from, done
 			stack = stack[:len(stack)-1]
 			continue
 		}
-		to := last.Operand(top.next).Block()
+		to := last.Operand(int(top.next)).Block()
 		top.next++
 		if !to.Valid() {
 			continue
@@ -61,10 +61,10 @@ func (g *Graph) search() []vertex {
 		switch n := &g.nodes[to.Index()]; n.rank {
 		case 0:
 			n.rank, n.preorder = onStack, int32(len(tree))
-			tree = append(tree, vertex{block: int32(to.Index()), parent: g.nodes[top.block.Index()].preorder})
-			stack = append(stack, frame{block: to})
+			tree = append(tree, vertex{block: int32(to.Index()), parent: g.nodes[top.block].preorder})
+			stack = append(stack, frame{block: int32(to.Index())})
 		case onStack:
-			g.retreating = append(g.retreating, Edge{top.block, to})
+			g.retreating = append(g.retreating, Edge{from, to})
 		}
 	}
 	g.order = g.order[free:]

@@ -161,8 +161,8 @@ func FieldOf(name string) Field {
 	return field
 }
 
-// IsField reports whether any kind has a field with the name.
-func IsField(name string) bool { return fields.byName[name] != 0 }
+// LookUpField is the field with a name, or 0 if no kind has one.
+func LookUpField(name string) Field { return fields.byName[name] }
 
 func (f Field) String() string { return fields.names[f] }
 
@@ -175,22 +175,6 @@ func (k Kind) Spec(field Field) *Spec {
 		return &fields.specs[k][place-1]
 	}
 	return nil
-}
-
-// Find looks for a field by name, from a position in [Kind.Specs] on and around, and gives the position after it. In
-// what LLVM printed, that is several times faster than a map.
-func (k Kind) Find(name string, from int) (field Field, next int) {
-	specs := fields.specs[k]
-	for range specs {
-		if from >= len(specs) {
-			from = 0
-		}
-		if specs[from].Name == name {
-			return specs[from].Field, from + 1
-		}
-		from++
-	}
-	return 0, from
 }
 
 // Plain reports whether the slots are certainly right for the kind. If not, their text must be looked at.

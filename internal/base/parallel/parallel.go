@@ -47,3 +47,6 @@ func For(count int, body func(i int)) {
 		panic(*r)
 	}
 }
+
+// Do calls each task, under the same terms as [For].
+func Do(tasks ...func()) { For(len(tasks), func(i int) { tasks[i]() }) }

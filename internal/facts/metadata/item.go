@@ -85,12 +85,22 @@ func (it Item) Constant() ir.Operand {
 	return ir.Operand{}
 }
 
-// Bits is the width of an integer constant with its type, and 0 for anything else.
+// MayFold reports whether the item is a constant expression that LLVM may turn into a literal as it parses. Its value
+// is not known here, so it must be taken to be right.
+func (it Item) MayFold() bool { return it.Form == mdnode.Typed && mayFold(it.Constant()) }
+
+func mayFold(v ir.Operand) bool {
+	op := v.Def().Op()
+	isAddress := (op == ir.PtrToInt || op == ir.PtrToAddr) && v.Def().Operand(0).Kind() == ir.GlobalRef
+	return v.Kind() == ir.ConstantExpr && !isAddress
+}
+
+// Bits is the width of an integer constant with its type, or of one that [Item.MayFold], and 0 for anything else.
 func (it Item) Bits() int {
 	if it.Form == mdnode.Integer {
 		return int(it.Extra)
 	}
-	if v := it.Constant(); v.Type().IsInt() && (v.Kind() == ir.IntLiteral || v.Kind() == ir.ZeroInitializer) {
+	if v := it.Constant(); v.Type().IsInt() && (v.Kind() == ir.IntLiteral || v.Kind() == ir.ZeroInitializer || mayFold(v)) {
 		return v.Type().Bits()
 	}
 	return 0

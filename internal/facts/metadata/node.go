@@ -101,6 +101,19 @@ func (n Node) NameSpan() ir.Span {
 	return span
 }
 
+// Keep lets a fact hold a span within a numbered node, by making it fall with the span's chunk.
+func Keep(pass *analysis.Pass, span ir.Span) {
+	if !span.Valid() {
+		return
+	}
+	for def := range span.Chunk.MetadataDefs() {
+		if def.Span().Contains(span) {
+			pass.Metadata(def.ID())
+			return
+		}
+	}
+}
+
 // Same reports whether LLVM takes two nodes as one, as it does those that are alike and not distinct. It errs towards
 // yes.
 func Same(pass *analysis.Pass, a, b Node) bool {
@@ -118,12 +131,18 @@ func same(pass *analysis.Pass, a, b Node, budget *int) bool {
 	case a.Kind().HasFields():
 		return hasFieldsOf(pass, a, b, budget) && hasFieldsOf(pass, b, a, budget)
 	}
+	// Names and numbers go first, since they tell most nodes apart with no descent.
+	return a.Len() == b.Len() && sameOperands(pass, a, b, false, budget) && sameOperands(pass, a, b, true, budget)
+}
+
+// sameOperands compares those operands of a that are nodes, or those that are not.
+func sameOperands(pass *analysis.Pass, a, b Node, nodes bool, budget *int) bool {
 	for i, item := range a.Items() {
-		if !sameItem(pass, item, b.At(i), budget) {
+		if item.IsNode() == nodes && !sameItem(pass, item, b.At(i), budget) {
 			return false
 		}
 	}
-	return a.Len() == b.Len()
+	return true
 }
 
 func hasFieldsOf(pass *analysis.Pass, a, b Node, budget *int) bool {
@@ -150,7 +169,7 @@ func sameItem(pass *analysis.Pass, a, b Item, budget *int) bool {
 	case a.Form == mdnode.Typed || b.Form == mdnode.Typed:
 		x, xOK := a.Int()
 		y, yOK := b.Int()
-		return a.Constant().Same(b.Constant()) || xOK && yOK && x == y
+		return a.MayFold() || b.MayFold() || a.Constant().Same(b.Constant()) || xOK && yOK && x == y
 	case a.Form == mdnode.String || a.Form == mdnode.Quoted:
 		return a.Text() == b.Text()
 	case a.Form == mdnode.Word || a.Form == mdnode.LongNumber:

@@ -15,6 +15,11 @@ type Use struct{ Item }
 // Role says what the use is.
 func (u Use) Role() mdnode.Role { return mdnode.Role(u.Label) }
 
+// Unwritten is a use of a numbered node that stands nowhere, and so has no span.
+func Unwritten(role mdnode.Role, id uint32) Use {
+	return Use{Item{Slot: mdnode.Slot{Form: mdnode.Ref, Value: id, Label: uint8(role)}, index: -1}}
+}
+
 // Uses are some uses that follow each other in a chunk.
 type Uses struct {
 	chunk      *ir.Chunk

@@ -133,7 +133,7 @@ func fieldFaults(pass *analysis.Pass, n metadata.Node) (faults []fault) {
 
 func misplaced(kind mdnode.Kind, node ir.Metadata, i int) []fault {
 	name, label := node.At(i).Field, metadata.ElementSpan(node, i)
-	if !mdnode.IsField(name) {
+	if mdnode.LookUpField(name) == 0 {
 		return nil
 	}
 	label.End = label.Start + len(name)

@@ -28,7 +28,7 @@ func TestEveryMeasuredFieldIsListed(t *testing.T) {
 		label, owner, _ := strings.Cut(name, ": in ")
 		if kind := mdnode.KindOf(owner); kind != mdnode.Unknown {
 			count++
-			if field, _ := kind.Find(label, 0); field == 0 {
+			if kind.Spec(mdnode.LookUpField(label)) == nil {
 				t.Errorf("%s has no field %s", kind, label)
 			}
 		}
