@@ -83,9 +83,21 @@ type Diagnostic struct {
 	// would pin an old module. [Cache.Fixable] does that once for many.
 	Fixes []fixes.Fix
 
+	source *provenance // nil if it has the zero value
+}
+
+// A provenance says how a finding can be had again. The findings of one pass share it.
+type provenance struct {
 	origin   *ir.Chunk   // the chunk whose analysis reported it, or nil for the module's
 	twin     *Cache      // the cache that reported it, if only another data layout gives it
 	reported *Diagnostic // what the rule reported, if this is a changed copy
+}
+
+func (d *Diagnostic) provenance() provenance {
+	if d.source == nil {
+		return provenance{}
+	}
+	return *d.source
 }
 
 // Related points at the other half of a fault.

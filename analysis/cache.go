@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/base/ends"
 	"github.com/llegal/llegal/internal/base/parallel"
 	"github.com/llegal/llegal/ir"
 )
@@ -26,6 +28,7 @@ type Cache struct {
 	byChunk  map[*ir.Chunk]*unit
 	whole    *unit
 	waits    waits
+	hasRun   bool // since it started over
 
 	topicChanged  [topicCount]revision
 	globalChanged map[string]revision
@@ -71,15 +74,16 @@ func (c *Cache) run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 	for i, rules := range c.moduleRules {
 		whole[i] = c.whole.factMemo(rules, nil)
 	}
-	// Verification goes first, and alone: it seldom needs a module fact, so no processor waits for another.
-	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].verified, nil) })
-	parallel.For(len(whole), func(i int) { c.refresh(whole[i], nil) })
-	parallel.For(len(c.units), func(i int) { c.refresh(&c.units[i].checked, nil) })
-	count := 0
-	for _, u := range c.units {
-		count += len(resultsOf(u.checked.value).diagnostics)
+	refreshUnits := c.refreshUnits
+	if !c.hasRun {
+		c.hasRun = true
+		// Verification goes first, and alone: it seldom needs a module fact, so no processor waits for another.
+		all := batches(c.units)
+		c.refreshStage(all, func(u *unit) *memo { return &u.verified })
+		refreshUnits = func() { c.refreshStage(all, func(u *unit) *memo { return &u.checked }) }
 	}
-	found = make([]*Diagnostic, 0, count+16)
+	parallel.Do(func() { parallel.For(len(whole), func(i int) { c.refresh(whole[i], nil) }) }, refreshUnits)
+	found = []*Diagnostic{}
 	collect := func(m *memo) {
 		if r := resultsOf(m.value); r != noResults {
 			found, crashes = append(found, r.diagnostics...), append(crashes, r.failures...)
@@ -93,6 +97,14 @@ func (c *Cache) run(module *ir.Module) (found []*Diagnostic, crashes []error) {
 		collect(m)
 	}
 	return found, crashes
+}
+
+// refreshUnits visits each unit once, because after an edit most of the time goes into fetching them from memory.
+func (c *Cache) refreshUnits() {
+	parallel.For(len(c.units), func(i int) {
+		c.refresh(&c.units[i].verified, nil)
+		c.refresh(&c.units[i].checked, nil)
+	})
 }
 
 // Pass makes a pass for reading facts about a version of the module. It cannot report.
@@ -132,7 +144,7 @@ func (c *Cache) Fixable(found []*Diagnostic) []*Diagnostic {
 // deferredFix stands in for a cached fix's closure, and gets that back from the rule when it is applied.
 func (c *Cache) deferredFix(d *Diagnostic, index int) func(*fixes.Editor) {
 	return func(e *fixes.Editor) {
-		if e.Module() != c.module || d.origin != nil && c.byChunk[d.origin] == nil {
+		if origin := d.provenance().origin; e.Module() != c.module || origin != nil && c.byChunk[origin] == nil {
 			panic("a fix applies only to the module of the cache's last Run")
 		}
 		again := c.Fixable([]*Diagnostic{d})[0]
@@ -152,7 +164,7 @@ func bySource(found []*Diagnostic) (groups [][]int) {
 	}
 	index := map[source]int{}
 	for i, d := range found {
-		key := source{d.Rule, d.origin, d.twin}
+		key := source{d.Rule, d.provenance().origin, d.provenance().twin}
 		n, ok := index[key]
 		if !ok {
 			n, index[key], groups = len(groups), len(groups), append(groups, nil)
@@ -164,7 +176,7 @@ func bySource(found []*Diagnostic) (groups [][]int) {
 
 // reportAgain gives the fresh counterpart of each finding of a group, or nil. They share a pass, and so a goroutine.
 func (c *Cache) reportAgain(found []*Diagnostic, group []int) []*Diagnostic {
-	fresh := cmp.Or(found[group[0]].twin, c).rerun(found[group[0]])
+	fresh := cmp.Or(found[group[0]].provenance().twin, c).rerun(found[group[0]])
 	bySpan := make(map[ir.Span][]*Diagnostic, len(fresh))
 	for _, d := range fresh {
 		bySpan[d.Span] = append(bySpan[d.Span], d)
@@ -182,8 +194,8 @@ func (c *Cache) reportAgain(found []*Diagnostic, group []int) []*Diagnostic {
 
 func (c *Cache) rerun(d *Diagnostic) []*Diagnostic {
 	u, rules := c.whole, &stage{rules: []*Analyzer{d.Rule}}
-	if d.origin != nil {
-		u = c.byChunk[d.origin]
+	if origin := d.provenance().origin; origin != nil {
+		u = c.byChunk[origin]
 		if d.Rule.Verifies() {
 			rules = &c.verifiers // each depends on what those before it reported
 		}
@@ -210,6 +222,7 @@ func (c *Cache) advance(module *ir.Module) {
 
 func (c *Cache) reset() {
 	c.resetLayouts()
+	c.hasRun = false
 	chunks := c.module.Chunks()
 	c.whole, c.globalChanged, c.nodeChanged, c.idChanged = &unit{}, map[string]revision{}, idChanges{}, idChanges{}
 	c.units, c.byChunk = make([]*unit, len(chunks)), make(map[*ir.Chunk]*unit, len(chunks))
@@ -225,6 +238,12 @@ func (c *Cache) newUnit(chunk *ir.Chunk) *unit {
 		u.verified.task = borrowedVerification{}
 	}
 	u.checked.task, u.checked.unit = &c.checks, u
+	if functions := chunk.Functions(); len(functions) > 1 {
+		u.byFunction = make(map[*ir.Function]*atomic.Pointer[memo], len(functions))
+		for _, f := range functions {
+			u.byFunction[f] = new(atomic.Pointer[memo])
+		}
+	}
 	c.byChunk[chunk] = u
 	return u
 }
@@ -233,13 +252,7 @@ func (c *Cache) newUnit(chunk *ir.Chunk) *unit {
 // which of two definitions of a name comes first.
 func (c *Cache) replaceUnits(old *ir.Module) bool {
 	before, after := old.Chunks(), c.module.Chunks()
-	head, tail := 0, 0
-	for head < min(len(before), len(after)) && before[head] == after[head] {
-		head++
-	}
-	for tail < min(len(before), len(after))-head && before[len(before)-1-tail] == after[len(after)-1-tail] {
-		tail++
-	}
+	head, tail := ends.Shared(len(before), len(after), func(i, j int) bool { return before[i] == after[j] })
 	before, after = before[head:len(before)-tail], after[head:len(after)-tail]
 
 	var added, removed []*ir.Chunk

@@ -6,25 +6,8 @@ import (
 	"github.com/llegal/llegal/ir"
 )
 
-// A module with debug info has a million references to metadata nodes, so recording them, and testing them after an
-// edit, each take a few nanoseconds and no map.
-
-// A metadataLog is what a pass asked about nodes. It is apart from the pass, so that reusing one does not clear it.
-type metadataLog struct{ nodes, ids idLog }
-
-// An idLog collects the numbers of the nodes that one computation asked about. It leaves out most repeats.
-type idLog struct {
-	list []uint32
-	// last has, for each remainder, the position in list of the latest number with it. A stale entry does no harm.
-	last [128]uint32
-}
-
-func (l *idLog) add(id uint32) {
-	at := &l.last[id%uint32(len(l.last))]
-	if int(*at) >= len(l.list) || l.list[*at] != id {
-		*at, l.list = uint32(len(l.list)), append(l.list, id)
-	}
-}
+// A module with debug info has a million references to metadata nodes, so testing them after an edit takes a few
+// nanoseconds and no map.
 
 // idChanges has the last revision in which an answer about each node changed.
 type idChanges struct {

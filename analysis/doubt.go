@@ -34,18 +34,21 @@ func (s survey) askAboutChunk(chunk *ir.Chunk) {
 		if g.IsVariable() && !g.Defined && g.Align() == 0 { // another module decides it, so no fix can choose it
 			s.layout.Align(g.ValueType)
 		}
-	}
-	for v := range chunk.Operands() {
-		s.askAbout(v.Type())
-		if def := v.Def(); def.IsConstant() {
-			s.askAbout(def.StatedType())
+		for v := range g.Operands() {
+			v.Walk(s.askAboutConstant)
 		}
 	}
 	for _, f := range chunk.Functions() {
-		for in := range f.Instrs() {
-			s.askAbout(in.StatedType())
+		for t := range f.Types() {
+			s.askAbout(t)
 		}
 	}
+}
+
+func (s survey) askAboutConstant(v ir.Operand) bool {
+	s.askAbout(v.Type())
+	s.askAbout(v.Def().StatedType())
+	return true
 }
 
 func (s survey) askAbout(t *ir.Type) {

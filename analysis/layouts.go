@@ -5,6 +5,7 @@ package analysis
 // which the same rules run under it. So no rule has to know, and most modules are analysed once.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -142,7 +143,7 @@ func (c *Cache) qualify(d *Diagnostic, v *verdict, asked []int) *Diagnostic {
 		qualified.Message += fmt.Sprintf(" (with the default data layout of %s)", strings.Join(sources, " and "))
 	}
 	if v.layouts[0] != 0 {
-		qualified.twin = c.layouts.twins[v.layouts[0]]
+		qualified.source.twin = c.layouts.twins[v.layouts[0]]
 	}
 	return qualified
 }
@@ -150,13 +151,9 @@ func (c *Cache) qualify(d *Diagnostic, v *verdict, asked []int) *Diagnostic {
 // variant is a copy that may be changed, and that Fixable traces back to what the rule reported.
 func (d *Diagnostic) variant() *Diagnostic {
 	copied := *d
-	copied.reported, copied.Fixes = d.asReported(), slices.Clone(d.Fixes)
+	copied.source, copied.Fixes = new(d.provenance()), slices.Clone(d.Fixes)
+	copied.source.reported = d.asReported()
 	return &copied
 }
 
-func (d *Diagnostic) asReported() *Diagnostic {
-	if d.reported != nil {
-		return d.reported
-	}
-	return d
-}
+func (d *Diagnostic) asReported() *Diagnostic { return cmp.Or(d.provenance().reported, d) }

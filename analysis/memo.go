@@ -38,8 +38,8 @@ type reads struct {
 // adopt records what another pass asked on behalf of p.
 func (p *Pass) adopt(helper *Pass) {
 	r, more := &p.reads, &helper.reads
-	r.names, r.memos, r.topics = append(r.names, more.names...), append(r.memos, more.memos...), r.topics|more.topics
-	r.chunks = append(r.chunks, more.chunks...)
+	r.memos, r.chunks, r.topics = append(r.memos, more.memos...), append(r.chunks, more.chunks...), r.topics|more.topics
+	p.globals.adopt(&helper.globals)
 	p.nodes.list, p.ids.list = append(p.nodes.list, helper.nodes.list...), append(p.ids.list, helper.ids.list...)
 }
 
@@ -55,6 +55,7 @@ type memo struct {
 	fn    *ir.Function
 	value any
 	reads *reads
+	older *memo // among the unit's facts
 
 	mu                sync.Mutex
 	asker             *memo         // whose computation waits for this one, while mu is held
@@ -164,37 +165,48 @@ var topicsOnly = func() (all [1 << topicCount]reads) {
 
 // kept copies what is needed to tell whether a result stands, each item once.
 func (p *Pass) kept() *reads {
-	r := &p.reads
-	if r.topics&(1<<topicAnything) != 0 || len(r.names)+len(r.memos)+len(r.chunks)+len(p.nodes.list)+len(p.ids.list) == 0 {
+	r, names := &p.reads, p.globals.names
+	if r.topics&(1<<topicAnything) != 0 || len(names)+len(r.memos)+len(r.chunks)+len(p.nodes.list)+len(p.ids.list) == 0 {
 		return &topicsOnly[r.topics]
 	}
-	if len(r.names) > recent {
-		slices.Sort(r.names)
-		r.names = slices.Compact(r.names)
+	if len(names) > recent {
+		slices.Sort(names)
+		names = slices.Compact(names)
 	}
 	return &reads{
-		names: append([]string(nil), r.names...), memos: append([]*memo(nil), r.memos...), chunks: r.chunks,
+		names: append([]string(nil), names...), memos: append([]*memo(nil), r.memos...), chunks: r.chunks,
 		nodes: append([]uint32(nil), p.nodes.list...), ids: append([]uint32(nil), p.ids.list...), topics: r.topics,
 	}
 }
 
 func (c *Cache) compute(m *memo) {
-	p := passes.Get().(*Pass)
-	*p = Pass{computing: m, reads: reads{names: p.reads.names[:0], memos: p.reads.memos[:0]}, metadataLog: p.metadataLog}
-	p.nodes.list, p.ids.list = p.nodes.list[:0], p.ids.list[:0]
-	c.initPass(p, m.unit)
+	p := c.borrowPass(m.unit, m)
 	var value any
 	defer func() {
 		if cause := recover(); cause != nil {
 			value = asCrash(cause)
 		}
-		if m.computed == 0 || !m.task.same(m.value, value) {
-			m.changed = c.revision
-		}
-		m.value, m.reads, m.computed = value, p.kept(), c.revision
-		passes.Put(p)
+		c.store(m, value, p)
 	}()
 	value = m.task.run(p, m.fn)
+}
+
+func (c *Cache) borrowPass(u *unit, computing *memo) *Pass {
+	p := passes.Get().(*Pass)
+	*p = Pass{computing: computing, reads: reads{memos: p.reads.memos[:0]}, found: results{diagnostics: p.found.diagnostics[:0]}, questionLog: p.questionLog}
+	p.reset()
+	c.initPass(p, u)
+	return p
+}
+
+// store takes back the pass that computed a memo's value.
+func (c *Cache) store(m *memo, value any, p *Pass) {
+	if m.computed == 0 || !m.task.same(m.value, value) {
+		m.changed = c.revision
+	}
+	m.value, m.reads, m.computed = value, p.kept(), c.revision
+	clear(p.found.diagnostics)
+	passes.Put(p)
 }
 
 // A unit holds the memos of one chunk, or those of the module as a whole.
@@ -202,20 +214,26 @@ type unit struct {
 	chunk             *ir.Chunk
 	verified, checked memo
 	retired           bool
-
-	mu    sync.Mutex
-	facts []*memo
+	facts             atomic.Pointer[memo] // the latest to be asked for
+	// byFunction takes the place of facts where several functions share a line, and so a chunk.
+	byFunction map[*ir.Function]*atomic.Pointer[memo]
 }
 
+// factMemo takes no lock, because every processor asks for the module's facts all the time.
 func (u *unit) factMemo(fact task, f *ir.Function) *memo {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	for _, m := range u.facts {
-		if m.fn == f && m.task == fact {
+	facts := &u.facts
+	if u.byFunction != nil {
+		facts = u.byFunction[f]
+	}
+	for {
+		latest := facts.Load()
+		for m := latest; m != nil; m = m.older {
+			if m.fn == f && m.task == fact {
+				return m
+			}
+		}
+		if m := (&memo{task: fact, unit: u, fn: f, older: latest}); facts.CompareAndSwap(latest, m) {
 			return m
 		}
 	}
-	m := &memo{task: fact, unit: u, fn: f}
-	u.facts = append(u.facts, m)
-	return m
 }

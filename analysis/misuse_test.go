@@ -3,6 +3,7 @@ package analysis_test
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -71,7 +72,25 @@ func TestACircleThroughTwoGoroutinesIsAnError(t *testing.T) {
 		both.Done()
 		both.Wait()
 	})
-	_, crashes := analysis.NewCache([]*analysis.Analyzer{rule}, target.Target{}).Run(ir.Parse(ir.NewText(ring(2)), nil).Modules()[0])
+	apart := strings.ReplaceAll(ring(2), "}", "}"+strings.Repeat(" ", 1<<17)) // too large for one batch
+	_, crashes := analysis.NewCache([]*analysis.Analyzer{rule}, target.Target{}).Run(ir.Parse(ir.NewText(apart), nil).Modules()[0])
+	failsAsCircular(t, crashes, 2)
+}
+
+func TestAVerifyingRuleMayAskAboutItsBatchButNotInACircle(t *testing.T) {
+	counts := &analysis.Fact[int]{Compute: func(pass *analysis.Pass, f *ir.Function) int { return len(slices.Collect(pass.Instrs(f))) }}
+	rule := &analysis.Analyzer{ID: "verify/neighbour", Severity: analysis.Hint, Function: func(pass *analysis.Pass, f *ir.Function) {
+		if callee := pass.Module().Function(f.Instr(0).CalleeName()); callee != nil {
+			pass.Report(f.NameSpan(), "%d", counts.Of(pass, callee))
+		}
+	}}
+	run := func(text string) ([]*analysis.Diagnostic, []error) {
+		return analysis.NewCache([]*analysis.Analyzer{rule}, target.Target{}).Run(ir.Parse(ir.NewText(text), nil).Modules()[0])
+	}
+	if found, crashes := run(strings.Replace(ring(3), "call void @f0()", "call void @other()", 1)); len(found) != 2 || crashes != nil {
+		t.Errorf("a chain gives %d findings, and %.300v", len(found), fmt.Sprint(crashes))
+	}
+	_, crashes := run(ring(1) + strings.ReplaceAll(ring(1), "@f0", "@g"))
 	failsAsCircular(t, crashes, 2)
 }
 

@@ -19,17 +19,18 @@ type Pass struct {
 	cache     *Cache
 	unit      *unit // of the chunk being analysed, or nil
 	reads     reads
-	computing *memo // nil in a fix, and outside the cache
+	computing *memo // nil in a fix, in a batch, and outside the cache
 	rule      *Analyzer
 	found     results
-	*metadataLog
+	source    *provenance
+	*questionLog
 
 	verifying  bool
 	lastUnit   *unit // whose verification is in lastFaulty
 	lastFaulty map[ir.Instr]bool
 }
 
-func emptyPass() *Pass { return &Pass{metadataLog: new(metadataLog)} }
+func emptyPass() *Pass { return &Pass{questionLog: new(questionLog)} }
 
 type results struct {
 	diagnostics []*Diagnostic
@@ -40,10 +41,10 @@ type results struct {
 // Report adds a finding. The message starts in lower case, names the value and types at fault, and says what would
 // fail downstream.
 func (p *Pass) Report(span ir.Span, format string, args ...any) *Diagnostic {
-	d := &Diagnostic{Rule: p.rule, Span: span, Severity: p.rule.Severity, Message: message(format, args...)}
-	if p.unit != nil {
-		d.origin = p.unit.chunk
+	if p.source == nil && p.unit != nil {
+		p.source = &provenance{origin: p.unit.chunk}
 	}
+	d := &Diagnostic{Rule: p.rule, Span: span, Severity: p.rule.Severity, Message: message(format, args...), source: p.source}
 	p.found.diagnostics = append(p.found.diagnostics, d)
 	return d
 }
@@ -56,8 +57,15 @@ func (p *Pass) Instrs(f *ir.Function, ops ...ir.Opcode) iter.Seq[ir.Instr] {
 }
 
 func (p *Pass) eachInstr(f *ir.Function, ops []ir.Opcode, yield func(ir.Instr) bool) {
+	isSound := false // once Faulty has been asked, and the chunk has no error of the verifier's
 	for in := range f.Instrs(ops...) {
-		if !p.Faulty(in) && !yield(in) {
+		if !isSound || in.Broken() {
+			if p.Faulty(in) {
+				continue
+			}
+			isSound = !p.verifying && len(p.lastFaulty) == 0
+		}
+		if !yield(in) {
 			return
 		}
 	}
@@ -95,10 +103,8 @@ func (p *Pass) PointerTo(pointee *ir.Type, space int) *ir.Type {
 func (p *Pass) Global(name string) *ir.Global {
 	if name == "" {
 		return nil
-	} else if names := p.reads.names; !slices.Contains(names[max(0, len(names)-recent):], name) {
-		p.reads.names = append(names, name)
 	}
-	return p.cache.module.Global(name)
+	return p.globals.find(p.cache.module, name)
 }
 
 // GlobalOf is the global that an operand names, or nil.
@@ -108,21 +114,6 @@ func (p *Pass) GlobalOf(v ir.Operand) *ir.Global { return p.Global(v.GlobalName(
 func (p *Pass) AttrGroup(id uint32) (ir.AttrGroup, bool) {
 	p.reads.topics |= 1 << topicHeaders
 	return p.cache.module.AttrGroup(id)
-}
-
-// Attr finds an attribute in a list, or in the groups that it refers to. See [ir.Attr.Name].
-func (p *Pass) Attr(attrs ir.Attrs, name string) (ir.Attr, bool) {
-	for attr := range attrs.All() {
-		if id, isGroup := attr.Group(); isGroup {
-			group, _ := p.AttrGroup(id)
-			if found, ok := group.Attrs().Find(name); ok {
-				return found, true
-			}
-		} else if attr.Name() == name {
-			return attr, true
-		}
-	}
-	return ir.Attr{}, false
 }
 
 // Comdat finds a comdat by its canonical name.

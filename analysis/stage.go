@@ -22,6 +22,11 @@ func (s *stage) same(a, b any) bool { return a == b }
 
 func (s *stage) run(p *Pass, _ *ir.Function) any {
 	s.apply(p)
+	return p.results()
+}
+
+// results is what the rules found, made fit to be cached.
+func (p *Pass) results() *results {
 	if len(p.found.diagnostics)+len(p.found.failures) == 0 {
 		return noResults
 	}
@@ -34,7 +39,7 @@ func (s *stage) run(p *Pass, _ *ir.Function) any {
 			p.watch(related.Span.Chunk)
 		}
 	}
-	return new(p.found)
+	return &results{slices.Clone(p.found.diagnostics), p.found.failures, p.found.faulty}
 }
 
 // watch makes the result fall when a chunk that it may point into is replaced.
@@ -72,31 +77,35 @@ func (s *stage) apply(p *Pass) {
 	again.applyInTurn(p)
 }
 
-func (s *stage) applyInTurn(p *Pass) {
-	p.verifying = s.verifying
-	for next := 0; next < len(s.rules); {
-		next = s.applyFrom(p, next)
+// applyInTurn runs each rule in all the passes before the next.
+func (s *stage) applyInTurn(passes ...*Pass) {
+	for _, rule := range s.rules {
+		for rest := passes; len(rest) > 0; {
+			rest = rest[s.applyRule(rule, rest):]
+		}
 	}
 }
 
-// applyFrom runs rules until one panics, which costs only its own findings, and returns where to go on.
-func (s *stage) applyFrom(p *Pass, next int) (resume int) {
+// applyRule goes through the passes until the rule panics, which costs only its own findings there, and counts those done.
+func (s *stage) applyRule(rule *Analyzer, passes []*Pass) (done int) {
 	before := 0
 	defer func() {
 		if cause := recover(); cause != nil {
+			p := passes[done]
 			p.found.diagnostics = p.found.diagnostics[:before]
-			p.found.failures = append(p.found.failures, fmt.Errorf("rule %s crashed: %w", p.rule.ID, asCrash(cause)))
-			resume = next + 1
+			p.found.failures = append(p.found.failures, fmt.Errorf("rule %s crashed: %w", rule.ID, asCrash(cause)))
+			done++
 		}
 	}()
-	for ; next < len(s.rules); next++ {
-		p.rule, before = s.rules[next], len(p.found.diagnostics)
+	for ; done < len(passes); done++ {
+		p := passes[done]
+		p.rule, p.verifying, before = rule, s.verifying, len(p.found.diagnostics)
 		p.runRule()
-		if s.verifying {
+		if s.verifying && len(p.found.diagnostics) > before {
 			p.markFaulty(p.found.diagnostics[before:])
 		}
 	}
-	return next
+	return done
 }
 
 func (p *Pass) runRule() {

@@ -24,7 +24,7 @@ func (c *Cache) Vet(file *ir.File, found []*Diagnostic) []*Diagnostic {
 	for i, d := range found {
 		switch {
 		case !slices.ContainsFunc(d.Fixes, isSafe):
-		case d.twin != nil:
+		case d.provenance().twin != nil:
 			vetted[i] = d.doubting(func(int) bool { return true })
 		default:
 			positions, candidates = append(positions, i), append(candidates, d)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -43,7 +42,7 @@ func (b *builder) addNodes(f *ir.Function) {
 	b.result = int32(f.NumParams())
 	b.byLocal = slices.Grow(b.byLocal, f.NumLocals())[:f.NumLocals()]
 	for i := range f.NumParams() {
-		b.nodes = append(b.nodes, b.paramNode(f.Local(i)))
+		b.nodes = append(b.nodes, paramNode(b.pass, f.Local(i)))
 	}
 	b.nodes = append(b.nodes, node{final: !f.ValueType.Result().IsPointer()})
 	for i := range b.byLocal {
@@ -70,22 +69,22 @@ func usedNode(use ir.Operand, t *ir.Type, firm bool) node {
 	return n
 }
 
-func (b *builder) paramNode(param ir.Local) node {
+func paramNode(pass *analysis.Pass, param ir.Local) node {
 	if !param.Type().IsPointer() {
 		return node{final: true}
 	} else if attr, ok := pointeeAttr(param.Param()); ok {
 		return knownNode(attr.Type(), attr.Type() != ir.I8)
 	}
-	use, t := firstUse(b.pass, param, false)
-	return usedNode(use, t, t != ir.I8 && !b.mayHideUse(param, use))
+	use, t := firstUse(pass, param, false)
+	return usedNode(use, t, t != ir.I8 && !mayHideUse(pass, param, use))
 }
 
 // mayHideUse reports whether a line with an error might be an earlier use of a parameter than first.
-func (b *builder) mayHideUse(param ir.Local, first ir.Operand) bool {
+func mayHideUse(pass *analysis.Pass, param ir.Local, first ir.Operand) bool {
 	for use := range param.Uses() {
 		if use == first {
 			break
-		} else if b.pass.Faulty(use.User()) {
+		} else if pass.Faulty(use.User()) {
 			return true
 		}
 	}
@@ -99,7 +98,7 @@ func (b *builder) instrNode(in ir.Instr) node {
 	if t, firm := declaredBy(in); t != nil {
 		return knownNode(t, firm)
 	}
-	early := in.Op() == ir.IntToPtr || in.Op().IsCall() && b.definedCallee(in) == nil && !isCastCall(in)
+	early := in.Op() == ir.IntToPtr || in.Op().IsCall() && definedCallee(b.pass, in) == nil && !isCastCall(in)
 	use, t := firstUse(b.pass, in.Local(), !early)
 	if early {
 		return usedNode(use, t, false)
@@ -107,8 +106,8 @@ func (b *builder) instrNode(in ir.Instr) node {
 	return node{typ: t, firstUse: int32(use.User().Index()), late: true}
 }
 
-func (b *builder) definedCallee(call ir.Instr) *ir.Global {
-	if callee := b.pass.GlobalOf(call.Callee()); callee.IsFunction() && callee.Defined && !callee.Broken {
+func definedCallee(pass *analysis.Pass, call ir.Instr) *ir.Global {
+	if callee := pass.GlobalOf(call.Callee()); callee.IsFunction() && callee.Defined && !callee.Broken {
 		return callee
 	}
 	return nil
@@ -202,7 +201,7 @@ func (b *builder) connectSlot(access ir.Instr, value int32, forth, back relation
 }
 
 func (b *builder) linkCall(call ir.Instr) {
-	callee := b.definedCallee(call)
+	callee := definedCallee(b.pass, call)
 	if callee == nil {
 		if call.Type().IsPointer() && isCastCall(call) {
 			b.connect(call, b.localNode(call.Local()), asOperand, b.operandNode(call.Arg(0)), asResult)
@@ -226,7 +225,7 @@ func (b *builder) linkCall(call ir.Instr) {
 }
 
 func (b *builder) symbol(g *ir.Global, slot *ir.Type) int32 {
-	s := symbol{unique.Make(g.Name), slot}
+	s := symbol{nameOf(b.pass, g.Name), slot}
 	index, known := b.symbolIndex[s]
 	if !known {
 		index = int32(len(b.symbols))
@@ -253,7 +252,7 @@ func (b *builder) finish(f *ir.Function) *graph {
 		delete(b.symbolIndex, s) // clear would cost as much as the largest function ever did
 	}
 	g := &graph{
-		f: f, name: unique.Make(f.Name), result: b.result, edges: make([]edge, len(b.pending)),
+		f: f, name: nameOf(b.pass, f.Name), result: b.result, edges: make([]edge, len(b.pending)),
 		nodes: drain(&b.nodes), locals: drain(&b.locals), constants: drain(&b.constants), symbols: drain(&b.symbols), links: drain(&b.links),
 	}
 	for _, e := range b.pending {

@@ -1,10 +1,7 @@
 package pointee
 
 import (
-	"maps"
-	"slices"
 	"sync"
-	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
@@ -17,13 +14,14 @@ import (
 // All that takes only step 3 and the signatures of the callees, so a rule that asks runs again only if those change.
 type Firm struct {
 	pass  *analysis.Pass
-	graph *graph
+	f     *ir.Function
+	graph *graph     // once it is needed, which in unoptimized code is seldom
 	types []*ir.Type // by node, once solved
 }
 
 // FirmIn prepares to give the firm pointees of a function in a module with opaque pointers.
 func FirmIn(pass *analysis.Pass, f *ir.Function) *Firm {
-	return &Firm{pass: pass, graph: graphs.Of(pass, f)}
+	return &Firm{pass: pass, f: f}
 }
 
 // Of is the firm pointee of an operand, or nil.
@@ -38,8 +36,17 @@ func (f *Firm) Of(v ir.Operand) *ir.Type {
 
 // OfLocal is the firm pointee of a parameter or an instruction's result, or nil.
 func (f *Firm) OfLocal(local ir.Local) *ir.Type {
+	if in := local.Instr(); in.Op() == ir.Load || !local.Type().IsPointer() || in.Valid() && f.pass.Faulty(in) {
+		return nil
+	} else if t, firm := declaredBy(in); t != nil {
+		return knownNode(t, firm).firmType()
+	} else if callee := definedCallee(f.pass, in); callee != nil && in.Op() != ir.CallBr {
+		return calleeResults.Of(f.pass, f.f)[nameOf(f.pass, callee.Name)].firmType()
+	} else if f.graph == nil {
+		f.graph = graphs.Of(f.pass, f.f)
+	}
 	n := f.graph.nodeOf(local)
-	if n == noNode || local.Instr().Op() == ir.Load {
+	if n == noNode {
 		return nil
 	} else if !f.graph.nodes[n].late {
 		return f.graph.nodes[n].firmType()
@@ -51,8 +58,8 @@ func (f *Firm) OfLocal(local ir.Local) *ir.Type {
 
 // OfParameter is the firm pointee of a parameter of a defined function that is called, or nil.
 func (f *Firm) OfParameter(callee *ir.Global, position int) *ir.Type {
-	if params := calleeSignatures.Of(f.pass, f.graph.f)[unique.Make(callee.Name)].params; position < len(params) {
-		return params[position].firmType()
+	if params := calleeParameters.Of(f.pass, f.f)[nameOf(f.pass, callee.Name)]; position < len(params) {
+		return params[position]
 	}
 	return nil
 }
@@ -64,7 +71,7 @@ func (n node) firmType() *ir.Type {
 	return nil
 }
 
-// spareSolvers keeps the arrays of the solves that leave nothing behind. That of the signatures runs on most keystrokes.
+// spareSolvers keeps the arrays of the solves that leave nothing behind. That of the results runs on most keystrokes.
 var spareSolvers = sync.Pool{New: func() any { return new(solver) }}
 
 func borrowSolver() *solver {
@@ -85,7 +92,7 @@ func (f *Firm) solve() {
 		s.cells[n].first = int32(len(s.neighbours))
 		for _, e := range g.edgesOf(n) {
 			if e.relation == asReturn {
-				s.meet(s.add(calleeSignatures.Of(f.pass, g.f)[g.symbols[e.to].name].result, 0, noNode), e)
+				s.meet(s.add(calleeResults.Of(f.pass, g.f)[g.symbols[e.to].name], 0, noNode), e)
 			} else if e.relation.isInput() && e.port == noPort {
 				s.meet(e.to, e)
 			}
@@ -97,79 +104,4 @@ func (f *Firm) solve() {
 	for n := range f.types {
 		f.types[n] = node{typ: s.cells[n].typ, firm: s.cells[n].firm}.firmType()
 	}
-}
-
-// A signature is what a function's callers can know of it after step 3.
-type signature struct {
-	result node
-	params []node
-}
-
-func sameSignature(a, b signature) bool {
-	return a.result == b.result && slices.EqualFunc(a.params, b.params, func(x, y node) bool { return x.firmType() == y.firmType() })
-}
-
-type signatures struct {
-	*directory
-	byRank []signature
-}
-
-var (
-	moduleSignatures = &analysis.ModuleFact[signatures]{
-		Compute: solveSignatures,
-		Equal: func(a, b signatures) bool {
-			return a.directory == b.directory && slices.EqualFunc(a.byRank, b.byRank, sameSignature)
-		},
-	}
-	calleeSignatures = &analysis.Fact[map[name]signature]{
-		Compute: func(pass *analysis.Pass, f *ir.Function) map[name]signature {
-			all, callees := moduleSignatures.Of(pass), map[name]signature{}
-			for _, callee := range graphs.Of(pass, f).symbols {
-				if rank, ok := all.rank[callee.name]; ok {
-					callees[callee.name] = all.byRank[rank]
-				}
-			}
-			return callees
-		},
-		Equal: func(a, b map[name]signature) bool { return maps.EqualFunc(a, b, sameSignature) },
-	}
-)
-
-// solveSignatures takes step 3 for the functions' results, and looks at no node that they do not come from.
-func solveSignatures(pass *analysis.Pass) signatures {
-	s, spare := newProgramSolver(moduleProgram.Of(pass)), borrowSolver()
-	s.solver = *spare
-	defer func() {
-		*spare = s.solver
-		spareSolvers.Put(spare)
-	}()
-	for rank, g := range s.graphs {
-		if !g.nodes[g.result].final {
-			s.cellOf(int32(rank), g.result)
-		}
-	}
-	for id := 0; id < len(s.cells); id++ {
-		rank, first := s.cells[id].rank, len(s.neighbours)
-		g := s.graphs[rank]
-		for _, e := range g.edgesOf(s.cells[id].node) {
-			if e.relation.isInput() && e.port == noPort {
-				s.meet(s.cellOf(rank, e.to), e)
-			} else if e.relation != asReturn {
-				continue
-			} else if callee, n, ok := s.portOf(g, e); ok {
-				s.meet(s.cellOf(callee, n), e)
-			}
-		}
-		s.cells[id].first, s.cells[id].end = int32(first), int32(len(s.neighbours))
-	}
-	s.solveForward()
-	byRank := make([]signature, len(s.graphs))
-	for rank, g := range s.graphs {
-		byRank[rank].params = g.nodes[:g.result]
-		if !g.nodes[g.result].final {
-			result := s.cells[s.cellOf(int32(rank), g.result)]
-			byRank[rank].result = node{typ: result.typ, firm: result.firm, final: true}
-		}
-	}
-	return signatures{s.directory, byRank}
 }

@@ -3,16 +3,12 @@ package pointee
 import (
 	"cmp"
 	"slices"
-	"unique"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
 
 const noNode = -1
-
-// A name is that of a global. Interning makes the many look-ups after an edit independent of a mangled name's length.
-type name = unique.Handle[string]
 
 // A graph says how the pointers of one function meet. Its nodes are, in this order, every parameter, the result, the
 // instructions that give a pointer, and the constants that those meet.

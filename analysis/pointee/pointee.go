@@ -15,8 +15,6 @@
 package pointee
 
 import (
-	"unique"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/ir"
 )
@@ -81,5 +79,5 @@ func globalSubject(pass *analysis.Pass, g *ir.Global) subject {
 		return subject{settled: t}
 	}
 	s := moduleSolution.Of(pass)
-	return subject{solution: s, cell: s.solveSlot(symbol{unique.Make(g.Name), t})}
+	return subject{solution: s, cell: s.solveSlot(symbol{nameOf(pass, g.Name), t})}
 }

@@ -9,7 +9,7 @@ import (
 
 // A directory puts the functions in order of name, which is the order of every choice among them.
 type directory struct {
-	order []int32        // positions in the text
+	order []int32        // positions among the graphs
 	rank  map[name]int32 // of the first definition
 }
 
@@ -20,27 +20,29 @@ type program struct {
 	base   []int32  // by rank, the number of the first node; and last the count
 }
 
-var (
-	moduleGraphs = &analysis.ModuleFact[[]*graph]{Compute: graphs.All}
+var moduleProgram = programOf(graphs.All)
 
-	// moduleNames spares the directory its sort unless a function comes, goes or is renamed.
-	moduleNames = &analysis.ModuleFact[[]name]{
-		Compute: func(pass *analysis.Pass) []name {
-			all := moduleGraphs.Of(pass)
-			names := make([]name, len(all))
-			for i, g := range all {
-				names[i] = g.name
-			}
-			return names
-		},
-		Equal: slices.Equal[[]name],
+// programOf makes the fact of a program of some of the module's graphs, which gather lists in text order.
+func programOf(gather func(*analysis.Pass) []*graph) *analysis.ModuleFact[*program] {
+	gathered := &analysis.ModuleFact[[]*graph]{Compute: gather}
+	// The names spare the directory its sort unless a function comes, goes or is renamed.
+	names := &analysis.ModuleFact[[]name]{
+		Compute: func(pass *analysis.Pass) []name { return namesOf(gathered.Of(pass)) },
+		Equal:   slices.Equal[[]name],
 	}
-	moduleDirectory = &analysis.ModuleFact[*directory]{Compute: newDirectory}
-	moduleProgram   = &analysis.ModuleFact[*program]{Compute: newProgram}
-)
+	sorted := &analysis.ModuleFact[*directory]{Compute: func(pass *analysis.Pass) *directory { return newDirectory(names.Of(pass)) }}
+	return &analysis.ModuleFact[*program]{Compute: func(pass *analysis.Pass) *program { return newProgram(gathered.Of(pass), sorted.Of(pass)) }}
+}
 
-func newDirectory(pass *analysis.Pass) *directory {
-	names := moduleNames.Of(pass)
+func namesOf(all []*graph) []name {
+	names := make([]name, len(all))
+	for i, g := range all {
+		names[i] = g.name
+	}
+	return names
+}
+
+func newDirectory(names []name) *directory {
 	d := &directory{order: make([]int32, len(names)), rank: make(map[name]int32, len(names))}
 	for i := range d.order {
 		d.order[i] = int32(i)
@@ -49,7 +51,7 @@ func newDirectory(pass *analysis.Pass) *directory {
 		if names[a] == names[b] {
 			return int(a - b)
 		}
-		return strings.Compare(names[a].Value(), names[b].Value())
+		return strings.Compare(*names[a], *names[b])
 	})
 	for rank, i := range slices.Backward(d.order) {
 		d.rank[names[i]] = int32(rank)
@@ -57,9 +59,8 @@ func newDirectory(pass *analysis.Pass) *directory {
 	return d
 }
 
-func newProgram(pass *analysis.Pass) *program {
-	all := moduleGraphs.Of(pass)
-	p := &program{moduleDirectory.Of(pass), make([]*graph, len(all)), make([]int32, len(all)+1)}
+func newProgram(all []*graph, d *directory) *program {
+	p := &program{d, make([]*graph, len(all)), make([]int32, len(all)+1)}
 	for rank, i := range p.order {
 		p.graphs[rank], p.base[rank+1] = all[i], p.base[rank]+int32(len(all[i].nodes))
 	}

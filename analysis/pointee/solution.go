@@ -112,7 +112,7 @@ func (s *solution) cell(id int32) cell {
 func (s *solution) slotName(c cell) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.slots[c.node].name.Value()
+	return *s.slots[c.node].name
 }
 
 func (s *solution) solve(seed func() int32) int32 {
@@ -142,7 +142,7 @@ func (s *solution) solve(seed func() int32) int32 {
 func (s *solution) compareCells(i, j int32) int {
 	a, b := &s.cells[i], &s.cells[j]
 	if a.rank == slotRank && b.rank == slotRank {
-		return strings.Compare(s.slots[a.node].name.Value(), s.slots[b.node].name.Value())
+		return strings.Compare(*s.slots[a.node].name, *s.slots[b.node].name)
 	}
 	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.node, b.node))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/directive"
 	"github.com/llegal/llegal/internal/lit"
 	"github.com/llegal/llegal/ir"
@@ -238,15 +239,15 @@ func hasShaderEntry(m *ir.Module) bool {
 			}
 		}
 	}
-	for _, f := range m.Functions() {
-		if len(groups) == 0 && !strings.Contains(f.HeaderSpan().Text(), marker) { // this runs on every keystroke
-			continue
-		}
+	isEntry := func(f *ir.Function) bool {
 		for attr := range f.Attrs().All() {
 			if id, isGroup := attr.Group(); isGroup && slices.Contains(groups, id) || attr.Name() == marker {
 				return true
 			}
 		}
+		return false
 	}
-	return false
+	return slices.ContainsFunc(m.Chunks(), func(c *ir.Chunk) bool { // this runs on every keystroke
+		return (len(groups) > 0 || c.MayHave(rare.StringAttribute)) && slices.ContainsFunc(c.Functions(), isEntry)
+	})
 }

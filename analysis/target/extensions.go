@@ -24,6 +24,9 @@ func (e Extensions) With(lists ...Extensions) Extensions {
 
 // Has reports whether the list enables the extension.
 func (e Extensions) Has(extension string) (on bool) {
+	if e == "" {
+		return false
+	}
 	for item := range strings.SplitSeq(string(e), ",") {
 		item = strings.TrimSpace(item)
 		name := strings.TrimLeft(item, "+-")

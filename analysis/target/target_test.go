@@ -126,6 +126,7 @@ func TestFamilyFromTheBuffer(t *testing.T) {
 	for text, wanted := range map[string]target.Family{
 		"; RUN: igc_opt -S < %s" + triple: target.IGC,
 		"target triple = \"spirv\"\ndefine void @main() #0 {\n ret void\n}\nattributes #0 = { \"hlsl.shader\"=\"compute\" }": target.Shader,
+		`target triple = "spirv64"` + "\n" + `define void @main() "hlsl\2Eshader"="compute" { ret void }`:                    target.Shader,
 	} {
 		if got := choose(text, target.Options{})[0].Targets[0].Family; got != wanted {
 			t.Errorf("%q is of family %d", text, got)

@@ -89,8 +89,12 @@ func (t Toolchain) Named() []int { return t.releases.members() }
 // Possible lists the LLVM releases that may read the module, oldest first: those named, or else 22 and 23, less any
 // that is older than the module.
 func (t Toolchain) Possible() []int {
-	recent := defaultReleases &^ (setOf(int(t.oldest)) - 1)
-	return cmp.Or(t.releases, recent, setOf(int(t.oldest))).members()
+	// This is small enough to be inlined, so that a caller who keeps no list allocates none.
+	possible := t.releases
+	if possible == 0 {
+		possible = max(defaultReleases>>t.oldest, 1) << t.oldest
+	}
+	return possible.members()
 }
 
 // OptLevels lists the optimization levels at which llc may run: those named, or else 0 and 2.

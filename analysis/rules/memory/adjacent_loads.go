@@ -54,6 +54,12 @@ type piece struct {
 
 func (p piece) size() int64 { return int64(p.load.Type().Bits() / 8) }
 
+// readsWholeAlloca is true of most loads in unoptimized code, and nothing lies next to those.
+func readsWholeAlloca(load ir.Instr) bool {
+	alloca := load.Pointer().Def()
+	return alloca.Op() == ir.Alloca && alloca.StatedType() == load.Type() && alloca.NumOperands() == 0
+}
+
 func isSmallLoad(in ir.Instr) bool {
 	t := in.Type()
 	return (t == ir.I8 || t == ir.I16 || t == ir.I32) && !isOrdered(in)
@@ -65,7 +71,7 @@ func checkAdjacentLoads(pass *analysis.Pass, f *ir.Function) {
 	var loads int
 	var derived, done bool
 	for load := range f.Instrs(ir.Load) {
-		if !isSmallLoad(load) {
+		if !isSmallLoad(load) || readsWholeAlloca(load) {
 			continue
 		} else if load.Block() != block {
 			block, loads, derived, done = load.Block(), 0, false, false

@@ -52,28 +52,21 @@ type typedUse struct {
 	pointee *ir.Type
 }
 
-// A mismatchCheck asks for a function's pointees only once two pointers meet, which in many functions is never.
+// A mismatchCheck asks for a pointee only once two pointers meet, which in many functions is never.
 type mismatchCheck struct {
 	pass     *analysis.Pass
 	f        *ir.Function
-	known    *pointee.Firm
-	firstRet typedUse
+	firm     *pointee.Firm
+	firstRet ir.Operand // the first with a pointee, or else the latest
 }
 
-func (c *mismatchCheck) firm() *pointee.Firm {
-	if c.known == nil {
-		c.known = pointee.FirmIn(c.pass, c.f)
-	}
-	return c.known
-}
-
-func (c *mismatchCheck) typed(v ir.Operand) typedUse { return typedUse{v, c.firm().Of(v)} }
+func (c *mismatchCheck) typed(v ir.Operand) typedUse { return typedUse{v, c.firm.Of(v)} }
 
 func checkPointeeMismatch(pass *analysis.Pass, f *ir.Function) {
 	if pass.TypedPointers() {
 		return
 	}
-	c := mismatchCheck{pass: pass, f: f}
+	c := mismatchCheck{pass: pass, f: f, firm: pointee.FirmIn(pass, f)}
 	for in := range pass.Instrs(f, ir.Phi, ir.Select, ir.ICmp, ir.Ret, ir.Call, ir.Invoke) {
 		switch op := in.Op(); {
 		case op == ir.Phi && in.Type().IsPointer():
@@ -119,10 +112,9 @@ func (c *mismatchCheck) seeDefinition(d *analysis.Diagnostic, v typedUse) *analy
 }
 
 func (c *mismatchCheck) checkRet(ret ir.Instr) {
-	returned, first := c.typed(ret.Operand(0)), c.firstRet
-	if first.pointee == nil {
-		c.firstRet = returned
-	} else if conflict(first.pointee, returned.pointee) {
+	if first := c.typed(c.firstRet); first.pointee == nil {
+		c.firstRet = ret.Operand(0)
+	} else if returned := c.typed(ret.Operand(0)); conflict(first.pointee, returned.pointee) {
 		d := c.pass.Report(ret.Span(), "%s points to %s, but an earlier ret of %s gives a pointer to %s: %s",
 			returned.Operand, returned.pointee, c.f, first.pointee, needsBitcast).
 			See(first.User().Span(), "%s, a pointer to %s, is returned here", first.Operand, first.pointee)
@@ -146,7 +138,7 @@ func (c *mismatchCheck) checkCall(call ir.Instr) {
 		if given.pointee == nil {
 			continue
 		}
-		wanted := c.firm().OfParameter(callee, i)
+		wanted := c.firm.OfParameter(callee, i)
 		if !conflict(given.pointee, wanted) {
 			continue
 		}
@@ -157,10 +149,13 @@ func (c *mismatchCheck) checkCall(call ir.Instr) {
 		c.seeDefinition(d.See(callee.Param(i).Span(), "this parameter points to %s", wanted), given)
 	}
 	if call.Type().IsPointer() {
-		returned := c.firm().OfLocal(call.Local())
 		for use := range call.Uses() {
 			wanted := pointee.Accessed(use)
-			if wanted == ir.I8 || !conflict(returned, wanted) || pointee.IsCast(use.User()) || c.pass.Faulty(use.User()) {
+			if wanted == nil || wanted == ir.I8 {
+				continue
+			}
+			returned := c.firm.OfLocal(call.Local())
+			if !conflict(returned, wanted) || pointee.IsCast(use.User()) || c.pass.Faulty(use.User()) {
 				continue
 			}
 			casts = append(casts, typedUse{use, wanted})

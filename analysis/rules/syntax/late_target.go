@@ -26,12 +26,16 @@ func checkLateTargets(pass *analysis.Pass) {
 		return
 	}
 	var first ir.Span // of the other entities
+	above := map[*ir.Chunk]bool{}
 	for _, c := range m.Chunks() {
-		if !first.Valid() {
-			first = firstEntity(c)
+		if first = firstEntity(c); first.Valid() {
+			break
 		}
+		above[c] = true
+	}
+	for c := range m.HeaderChunks() {
 		for _, property := range c.Properties() {
-			late := first.Valid() && (first.Chunk != c || first.Start < property.Span.Start)
+			late := !above[c] && (first.Chunk != c || first.Start < property.Span.Start)
 			if late && property.Key != "asm" && (reading.Named(pass) || slices.ContainsFunc(m.Chunks(), (*ir.Chunk).SpellsPtr)) {
 				pass.Report(property.Span, "this line must stand above every definition and declaration").See(first, "the first of those")
 			}
