@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -17,7 +18,7 @@ var atomic = &analysis.Analyzer{
 			"pointer whose size is a power of two bytes, and of the kind that the operation of `atomicrmw` works on.",
 		Example: "define i32 @peek(ptr %p) {\n  %x = load atomic i32, ptr %p release, align 4\n  ret i32 %x\n}\n",
 	},
-	Function: eachInstr(checkAtomic, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg, ir.Fence),
+	Function: onlyWith(rare.Atomic, eachInstr(checkAtomic, ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg, ir.Fence)),
 }
 
 func checkAtomic(_ *analysis.Pass, in ir.Instr) *fault {

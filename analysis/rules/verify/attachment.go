@@ -35,8 +35,9 @@ type attached struct {
 	use  metadata.Use
 	node metadata.Node
 
-	seen    map[attachedNode]bool
-	structs map[tbaaStruct]int
+	asker    string // the name of the function or global, if there is one
+	seen     map[attachedNode]bool
+	outcomes map[nodeAspect]outcome
 }
 
 type attachedNode struct {
@@ -90,7 +91,7 @@ func checkAttachments(pass *analysis.Pass, f *ir.Function) {
 	if f.Span.Chunk.Outline().Roles&^unchecked == 0 {
 		return
 	}
-	a := &attached{pass: pass}
+	a := &attached{pass: pass, asker: f.Name}
 	for a.in, a.uses = range metadata.Instrs(f) {
 		if a.in.Op() == ir.DebugRecord {
 			continue
@@ -137,6 +138,7 @@ func (a *attached) check() *fault {
 
 // once wraps a check that looks only at the node, which many instructions of a function share.
 func once(check func(*attached) *fault) func(*attached) *fault {
+	check = shared(check)
 	return func(a *attached) *fault {
 		key := attachedNode{a.use.Role(), a.node}
 		if a.seen[key] {
@@ -147,6 +149,25 @@ func once(check func(*attached) *fault) func(*attached) *fault {
 		a.seen[key] = true
 		return check(a)
 	}
+}
+
+// shared wraps a check that looks only at the node, so that a long one is not read again for each user.
+func shared(check func(*attached) *fault) func(*attached) *fault {
+	whole := func(a *attached) outcome { return outcome{found: check(a)} }
+	return func(a *attached) *fault {
+		if a.node.Len() < metadata.LongNode {
+			return check(a)
+		}
+		return a.remember(a.use.Item, asAttachment, whole, true).found
+	}
+}
+
+// operandSpan is for a fault that is found again for each user. A long node is too dear to decode so often.
+func (a *attached) operandSpan(i int) ir.Span {
+	if a.node.Len() >= metadata.LongNode {
+		return a.node.NameSpan()
+	}
+	return a.node.At(i).Span()
 }
 
 func (a *attached) misplaced(holder string) *fault {
@@ -194,6 +215,14 @@ const anyNumber = 1<<31 - 1
 func isString(item metadata.Item) bool { return item.Form == mdnode.String }
 
 func isInteger(item metadata.Item) bool { return item.Bits() > 0 }
+
+// soleConstant is what a tuple of one constant holds. It is not valid for any other node.
+func soleConstant(n metadata.Node) ir.Operand {
+	if !isTuple(n, 1, 1) {
+		return ir.Operand{}
+	}
+	return n.At(0).Constant()
+}
 
 // firstNot is the first operand from some position on that fails a test. It is false if there is none.
 func firstNot(n metadata.Node, from int, test func(metadata.Item) bool) (metadata.Item, bool) {

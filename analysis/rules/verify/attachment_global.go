@@ -13,7 +13,7 @@ func checkGlobalAttachments(pass *analysis.Pass, g *ir.Global) {
 	if g.Span.Chunk.Outline().Roles&checked == 0 && g.Kind != ir.GlobalIFunc {
 		return
 	}
-	a := attached{pass: pass}
+	a := attached{pass: pass, asker: g.Name}
 	var earlier mdnode.Roles
 	for a.use = range metadata.In(g.HeaderSpan()).All() {
 		a.node = a.use.Node(pass)
@@ -39,7 +39,7 @@ func (a *attached) onGlobal(g *ir.Global, repeated bool) *fault {
 	case role == mdnode.ImplicitRef:
 		return a.otherGlobal(g).since(a.pass, 22)
 	case role == mdnode.AbsoluteSymbol && !repeated:
-		return a.intervals(a.addressWidth(g), true).since(a.pass, 17)
+		return a.symbolRange(a.addressWidth(g)).since(a.pass, 17)
 	}
 	return nil
 }
@@ -60,7 +60,7 @@ func (a *attached) entryCount(g *ir.Global) *fault {
 	case !isTuple(a.node, 2, anyNumber) || name != "function_entry_count" && name != "synthetic_function_entry_count":
 		return a.malformed(a.node.NameSpan(), `must be "function_entry_count" or "synthetic_function_entry_count", and a count`)
 	case a.node.At(1).Kind(a.pass) != mdnode.Constant:
-		return a.malformed(a.node.At(1).Span(), "must have an integer as its count")
+		return a.malformed(a.operandSpan(1), "must have an integer as its count")
 	}
 	return nil
 }
@@ -73,8 +73,8 @@ func (a *attached) typeHash() *fault {
 }
 
 func (a *attached) otherGlobal(g *ir.Global) *fault {
-	value := a.node.At(0).Constant()
-	if !isTuple(a.node, 1, 1) || !value.Type().IsPointer() {
+	value := soleConstant(a.node)
+	if !value.Type().IsPointer() {
 		return a.malformed(a.node.NameSpan(), "must hold one pointer to a global")
 	}
 	if baseGlobal(a.pass, value) == g.Name {
@@ -101,8 +101,11 @@ func baseGlobal(pass *analysis.Pass, v ir.Operand) string {
 // mayNameFunction is true of an undefined global too, which has its own finding.
 func mayNameFunction(pass *analysis.Pass, item metadata.Item) bool {
 	name := baseGlobal(pass, item.Constant())
+	if name == "" {
+		return item.MayFold() && item.Constant().Type().IsPointer()
+	}
 	g := pass.Global(name)
-	return name != "" && (g == nil || g.Broken || g.IsFunction())
+	return g == nil || g.Broken || g.IsFunction()
 }
 
 // addressWidth is that of the first bound if the reader picks the data layout.

@@ -61,8 +61,15 @@ func holdsStrings(n metadata.Node) bool {
 
 func (a *attached) annotation() *fault {
 	return a.listOf(a.node, 1, "strings or tuples of strings", func(item metadata.Item) bool {
-		return isString(item) || a.nodeThat(holdsStrings)(item)
+		return isString(item) || item.IsNode() && !a.inspect(item, asStrings, (*attached).onlyStrings).brokenAt.Valid()
 	})
+}
+
+func (a *attached) onlyStrings() outcome {
+	if a.node.Kind() == mdnode.Unknown || holdsStrings(a.node) {
+		return outcome{}
+	}
+	return outcome{brokenAt: a.node.Span()}
 }
 
 func (a *attached) relaxations() *fault {

@@ -13,7 +13,7 @@ func (a *attached) profile() *fault {
 	case n.Kind() != mdnode.Tuple || !isString(name):
 		return a.malformed(n.NameSpan(), `must start with a string such as "branch_weights"`)
 	case name.Text() == "unknown":
-		if a.outcomes() == 0 {
+		if a.weightsWanted() == 0 {
 			return a.misplaced("a branch, a select or a call").since(a.pass, 21)
 		}
 		return a.unknownProfile()
@@ -24,7 +24,7 @@ func (a *attached) profile() *fault {
 	case name.Text() == "VP":
 		return a.valueProfile().since(a.pass, 21)
 	}
-	return a.malformed(n.At(0).Span(), `must be "branch_weights", "VP" or "unknown" on an instruction`).since(a.pass, 21)
+	return a.malformed(a.operandSpan(0), `must be "branch_weights", "VP" or "unknown" on an instruction`).since(a.pass, 21)
 }
 
 func (a *attached) unknownProfile() *fault {
@@ -34,8 +34,8 @@ func (a *attached) unknownProfile() *fault {
 	return nil
 }
 
-// outcomes counts the weights that the instruction takes. An invoke may also have one.
-func (a *attached) outcomes() (count int) {
+// weightsWanted counts the weights that the instruction takes. An invoke may also have one.
+func (a *attached) weightsWanted() (count int) {
 	switch a.in.Op() {
 	case ir.Call:
 		return 1
@@ -56,7 +56,7 @@ func (a *attached) branchWeights() *fault {
 	if isString(a.node.At(1)) { // where the weights came from
 		first++
 	}
-	wanted, given := a.outcomes(), a.node.Len()-first
+	wanted, given := a.weightsWanted(), a.node.Len()-first
 	switch {
 	case wanted == 0:
 		return faultf(a.use.Span(), "branch weights are for a branch, a select or a call, not for %s", a.in.Op())
@@ -76,21 +76,23 @@ func (a *attached) valueProfile() *fault {
 	case a.node.Len() < 5 || a.node.Len()%2 != 1:
 		return a.malformed(a.node.NameSpan(), "must hold a kind, a total, and pairs of a value and its count")
 	case !isInteger(a.node.At(1)) || kind > virtualTable:
-		return a.malformed(a.node.At(1).Span(), "must have a kind from 0 to %d", virtualTable)
-	case kind != virtualTable && !a.in.Op().IsCall():
+		return a.malformed(a.operandSpan(1), "must have a kind from 0 to %d", virtualTable)
+	case kind != virtualTable && !a.node.At(1).MayFold() && !a.in.Op().IsCall():
 		return faultf(a.use.Span(), "a value profile of kind %d is for a call, not for %s", kind, a.in.Op())
 	}
 	return nil
 }
 
-func (a *attached) callStack(n metadata.Node) *fault {
-	return a.listOf(n, 1, "integers as its call stack", isInteger)
+func (a *attached) callStack() outcome {
+	return outcome{found: a.listOf(a.node, 1, "integers as its call stack", isInteger)}
 }
 
-func (a *attached) callsite() *fault { return a.callStack(a.node) }
+func (a *attached) callsite() *fault { return a.callStack().found }
+
+var blocksOnce = once((*attached).memoryBlocks)
 
 func (a *attached) memoryProfile() *fault {
-	found := once((*attached).memoryBlocks)(a)
+	found := blocksOnce(a)
 	if found == nil && !a.uses.Last(mdnode.Callsite).IsNode() {
 		return faultf(a.use.Span(), "a call with !memprof needs !callsite too").since(a.pass, 23)
 	}
@@ -102,18 +104,25 @@ func (a *attached) memoryBlocks() *fault {
 	if found := a.listOf(a.node, 1, "blocks, each of which starts with a call stack and a string", a.nodeThat(isBlock)); found != nil {
 		return found
 	}
-	isPair := a.nodeThat(func(n metadata.Node) bool { return isTuple(n, 2, 2) && isInteger(n.At(0)) && isInteger(n.At(1)) })
-	for _, item := range a.node.Items() {
-		block, sizes := item.Node(a.pass), 1
-		if found := a.callStack(block.At(0).Node(a.pass)); found != nil {
+	for _, block := range a.node.Items() {
+		if found := a.inspect(block, asMemoryBlock, (*attached).memoryBlock).found; found != nil {
 			return found
-		}
-		for isString(block.At(sizes)) {
-			sizes++
-		}
-		if odd, found := firstNot(block, sizes, isPair); found {
-			return a.malformed(odd.Span(), "must have only pairs of integers after a block's strings")
 		}
 	}
 	return nil
+}
+
+func (a *attached) memoryBlock() outcome {
+	if stack := a.inspect(a.node.At(0), asCallStack, (*attached).callStack); stack.found != nil {
+		return stack
+	}
+	sizes := 1
+	for isString(a.node.At(sizes)) {
+		sizes++
+	}
+	isPair := a.nodeThat(func(n metadata.Node) bool { return isTuple(n, 2, 2) && isInteger(n.At(0)) && isInteger(n.At(1)) })
+	if odd, found := firstNot(a.node, sizes, isPair); found {
+		return outcome{found: a.malformed(odd.Span(), "must have only pairs of integers after a block's strings")}
+	}
+	return outcome{}
 }

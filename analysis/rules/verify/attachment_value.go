@@ -35,7 +35,7 @@ func (a *attached) pointerPromise() *fault {
 		return a.empty()
 	case !isTuple(a.node, 1, 1) || a.node.At(0).Bits() != 64:
 		return a.malformed(a.node.NameSpan(), "must hold one i64")
-	case role == mdnode.Align && (bits.OnesCount64(bytes) != 1 || bytes > 1<<32):
+	case role == mdnode.Align && !a.node.At(0).MayFold() && (bits.OnesCount64(bytes) != 1 || bytes > 1<<32):
 		return a.malformed(a.node.At(0).Span(), "must be a power of two of at most 2^32, which %d is not", bytes)
 	}
 	return nil
@@ -49,17 +49,20 @@ func (a *attached) accuracy() *fault {
 		}
 		return found
 	}
-	return once(func(a *attached) *fault {
-		value := a.node.At(0).Constant()
-		if ulps, ok := value.Float(); !isTuple(a.node, 1, 1) || !ok || !(ulps > 0) || math.IsInf(ulps, 0) {
-			return a.malformed(a.node.NameSpan(), "must hold one positive, finite float")
-		}
-		if value.Type().String() != "float" {
-			return a.malformed(a.node.At(0).Span(), "must hold a float, not a %s", value.Type()).since(a.pass, release.Oldest)
-		}
-		return nil
-	})(a)
+	return errorBoundOnce(a)
 }
+
+var errorBoundOnce = once(func(a *attached) *fault {
+	value := soleConstant(a.node)
+	ulps, ok := value.Float()
+	if mayFit := value.Type().IsFloat() && a.node.At(0).MayFold(); !mayFit && (!ok || !(ulps > 0) || math.IsInf(ulps, 0)) {
+		return a.malformed(a.node.NameSpan(), "must hold one positive, finite float")
+	}
+	if value.Type().String() != "float" {
+		return a.malformed(a.node.At(0).Span(), "must hold a float, not a %s", value.Type()).since(a.pass, release.Oldest)
+	}
+	return nil
+})
 
 func (a *attached) excludedClasses() *fault {
 	const everyClass = 1<<10 - 1
@@ -67,7 +70,7 @@ func (a *attached) excludedClasses() *fault {
 	switch {
 	case a.in.Type().Find((*ir.Type).IsFloat) == nil:
 		return faultf(a.use.Span(), "!nofpclass is for a load of floats, not of %s", a.in.Type())
-	case !isTuple(a.node, 1, 1) || a.node.At(0).Bits() != 32 || mask == 0 || mask > everyClass:
+	case !isTuple(a.node, 1, 1) || a.node.At(0).Bits() != 32 || mask == 0 && !a.node.At(0).MayFold() || mask > everyClass:
 		return a.malformed(a.node.NameSpan(), "must hold one i32 from 1 to %d", everyClass)
 	}
 	return nil
@@ -76,9 +79,21 @@ func (a *attached) excludedClasses() *fault {
 func (a *attached) valueRange() *fault {
 	t := a.in.Type().Scalar()
 	if first := a.node.At(0); isTuple(a.node, 2, anyNumber) && (!t.IsInt() || first.Bits() != t.Bits()) {
-		return a.malformed(first.Span(), "must have bounds of the result's type, %s", brief(t))
+		return a.malformed(a.operandSpan(0), "must have bounds of the result's type, %s", brief(t))
 	}
-	return once(func(a *attached) *fault { return a.intervals(t.Bits(), false) })(a)
+	return valueIntervalsOnce(a)
+}
+
+var (
+	valueIntervalsOnce = once(func(a *attached) *fault { return a.intervals(a.node.At(0).Bits(), false) })
+	symbolIntervals    = shared(func(a *attached) *fault { return a.intervals(a.node.At(0).Bits(), true) })
+)
+
+func (a *attached) symbolRange(width int) *fault {
+	if isTuple(a.node, 2, anyNumber) && a.node.At(0).Bits() != width {
+		return a.malformed(a.operandSpan(0), "must have bounds of type i%d", width)
+	}
+	return symbolIntervals(a)
 }
 
 func (a *attached) spaceRange() *fault { return a.intervals(32, false) }
@@ -115,6 +130,9 @@ func (a *attached) intervals(width int, mayBeFull bool) *fault {
 	if odd, found := firstNot(a.node, 0, func(bound metadata.Item) bool { return bound.Bits() == width && width > 0 }); found {
 		return a.malformed(odd.Span(), "must have bounds of type i%d", width)
 	}
+	if _, found := firstNot(a.node, 0, func(bound metadata.Item) bool { return !bound.MayFold() }); found {
+		return nil
+	}
 	var first, last interval
 	for i := 0; i < a.node.Len(); i += 2 {
 		at := a.node.At(i)
@@ -138,8 +156,12 @@ func (a *attached) captured() *fault {
 	if stored := a.in.Operand(0); known(stored.Type()) && !stored.Type().IsPointer() {
 		return faultf(a.use.Span(), "!captures is for a store of a pointer, but %s is %s", stored, stored.Type())
 	}
+	return capturedComponents(a)
+}
+
+var capturedComponents = shared(func(a *attached) *fault {
 	components := []string{"address", "address_is_null", "provenance", "read_provenance"}
 	return a.listOf(a.node, 1, `"address", "address_is_null", "provenance" or "read_provenance"`, func(item metadata.Item) bool {
 		return slices.Contains(components, item.Text())
 	})
-}
+})

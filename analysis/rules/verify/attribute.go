@@ -41,7 +41,7 @@ func badAttribute(attr ir.Attr, format string, args ...any) *fault {
 
 func checkPlaces(attrs ir.Attrs, place attributeTraits) *fault {
 	for attr := range attrs.All() {
-		if traits, listed := attributeTable()[attr.Keyword()]; listed && traits&place == 0 {
+		if traits := traitsOfAttribute(attr); traits != 0 && traits&place == 0 {
 			return misplaced(attr, place)
 		}
 	}
@@ -57,17 +57,20 @@ func misplaced(attr ir.Attr, place attributeTraits) *fault {
 func checkValueAttributes(pass *analysis.Pass, attrs ir.Attrs, place attributeTraits, t *ir.Type) *fault {
 	var earlier attributeTraits
 	for attr := range attrs.All() {
-		traits, listed := attributeTable()[attr.Keyword()]
-		if !listed {
+		traits := traitsOfAttribute(attr)
+		if traits == 0 {
 			continue
 		} else if traits&place == 0 {
 			return misplaced(attr, place)
-		} else if f := checkAttributeType(pass, attr, traits, t); f != nil {
-			return f
+		}
+		if suitsAnyPointer := traits&(forIntegers|forNumbers|namesType) == 0; !suitsAnyPointer || !t.IsPointer() {
+			if f := checkAttributeType(pass, attr, traits, t); f != nil {
+				return f
+			}
 		}
 		if earlier&traits&exclusiveGroups != 0 {
 			for other := range attrs.All() {
-				if other.Keyword() != attr.Keyword() && attributeTable()[other.Keyword()]&traits&exclusiveGroups != 0 {
+				if other.Keyword() != attr.Keyword() && traitsOfAttribute(other)&traits&exclusiveGroups != 0 {
 					return badAttribute(attr, "%s contradicts %s", attr.Keyword(), other.Keyword())
 				}
 			}

@@ -50,28 +50,9 @@ func (h attributeHolder) param(i int) (ir.Attrs, *ir.Type) {
 	return arg.Attrs(), arg.Type()
 }
 
-func (h attributeHolder) has(name string) bool { return h.firstOf(name) != "" }
-
-// firstOf is the first of some attributes that the holder has, or "". Most are keywords, which it finds without
-// reading the text.
-func (h attributeHolder) firstOf(names ...string) string {
-	nameOf := ir.Attr.Keyword
-	if names[0][0] == '"' {
-		nameOf = ir.Attr.Name
-	}
-	for attr := range h.attrs().All() {
-		if name := nameOf(attr); slices.Contains(names, name) {
-			return name
-		} else if id, isGroup := attr.Group(); isGroup {
-			group, _ := h.pass.AttrGroup(id)
-			for member := range group.Attrs().All() {
-				if name := nameOf(member); slices.Contains(names, name) {
-					return name
-				}
-			}
-		}
-	}
-	return ""
+func (h attributeHolder) has(name string) bool {
+	_, found := h.pass.Attr(h.attrs(), name)
+	return found
 }
 
 // bad is reported on the holder, since a group may suit its other users. The format follows the holder's name.
@@ -88,20 +69,30 @@ func (h attributeHolder) checkFunctionAttributes() (found *fault) {
 	if h.pass.Partial() {
 		return nil
 	}
-	for attr := range h.attrs().All() {
-		id, isGroup := attr.Group()
-		if !isGroup {
-			found = worst(found, h.check(attr))
-			continue
-		}
-		group, _ := h.pass.AttrGroup(id)
-		for member := range group.Attrs().All() {
-			if f := h.check(member); f != nil {
-				found = worst(found, f)
+	attrs := h.attrs()
+	inForce := withRelational(make([]ir.Attr, 0, 8), attrs)
+	for attr := range attrs.All() {
+		if id, isGroup := attr.Group(); isGroup {
+			for _, member := range relationalMembers.Of(h.pass)[id] {
+				inForce = overriding(inForce, member)
 			}
 		}
 	}
+	for _, attr := range inForce {
+		found = worst(found, h.check(attr))
+	}
 	return found
+}
+
+// isRelational is true of the attributes for which check has a case.
+func isRelational(key string) bool {
+	switch key {
+	case "alwaysinline", "optnone", "optdebug", "sanitize_realtime", "readnone", "readonly", "allocsize", "builtin", "jumptable",
+		"speculatable", "preallocated", `"sign-return-address-key"`, `"vector-function-abi-variant"`, `"alloc-variant-zeroed"`,
+		`"modular-format"`, `"aarch64_pstate_sm_enabled"`, `"aarch64_zt0_undef"`:
+		return true
+	}
+	return strings.HasPrefix(key, `"aarch64_`) && (slices.Contains(usesOfZA, key) || slices.Contains(usesOfZT0, key))
 }
 
 func (h attributeHolder) check(attr ir.Attr) *fault {
@@ -151,17 +142,16 @@ func (h attributeHolder) check(attr ir.Attr) *fault {
 	case `"modular-format"`:
 		return h.checkModularFormat(attr).since(h.pass, 22)
 	default:
-		if strings.HasPrefix(name, `"aarch64_`) {
-			return h.checkMatrixState(attr)
-		}
+		return h.checkMatrixState(attr)
 	}
 	return nil
 }
 
-// excludes takes other keywords, or other string attributes.
 func (h attributeHolder) excludes(attr ir.Attr, others ...string) *fault {
-	if other := h.firstOf(others...); other != "" {
-		return h.bad(attr, "is both %s and %s", other, attr.Name())
+	for _, other := range others {
+		if h.has(other) {
+			return h.bad(attr, "is both %s and %s", other, attr.Name())
+		}
 	}
 	return nil
 }
@@ -176,16 +166,25 @@ func (h attributeHolder) checkMatrixState(attr ir.Attr) *fault {
 			return h.bad(attr, "is %s, which applies only to a call", name).during(h.pass, 20, 22)
 		}
 	}
-	for state, first := range map[string]int{"za": 19, "zt0": 18} {
-		var uses []string
-		for _, use := range [...]string{"new", "in", "out", "inout", "preserves"} {
-			uses = append(uses, `"aarch64_`+use+"_"+state+`"`)
-		}
-		if i := slices.Index(uses, attr.Name()); i >= 0 {
-			return worst(h.excludes(attr, slices.Delete(uses, i, i+1)...).since(h.pass, first), h.excludes(attr, `"aarch64_za_state_agnostic"`).since(h.pass, 20))
-		}
+	return worst(h.checkSoleUse(attr, usesOfZA, 19), h.checkSoleUse(attr, usesOfZT0, 18))
+}
+
+var usesOfZA, usesOfZT0 = usesOfState("za"), usesOfState("zt0")
+
+func usesOfState(state string) (keys []string) {
+	for _, use := range [...]string{"new", "in", "out", "inout", "preserves"} {
+		keys = append(keys, `"aarch64_`+use+"_"+state+`"`)
 	}
-	return nil
+	return keys
+}
+
+func (h attributeHolder) checkSoleUse(attr ir.Attr, uses []string, since int) *fault {
+	i := slices.Index(uses, attr.Name())
+	if i < 0 {
+		return nil
+	}
+	others := slices.Concat(uses[:i], uses[i+1:])
+	return worst(h.excludes(attr, others...).since(h.pass, since), h.excludes(attr, `"aarch64_za_state_agnostic"`).since(h.pass, 20))
 }
 
 func (h attributeHolder) checkAllocSize(attr ir.Attr) *fault {

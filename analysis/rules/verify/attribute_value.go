@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,8 @@ var attributeValue = &analysis.Analyzer{
 		Summary: "A function attribute with a value that it cannot have.",
 		Detail: "LLVM knows the values of some string attributes, such as `\"frame-pointer\"`, `\"denormal-fp-math\"` and " +
 			"`\"warn-stack-size\"`, and takes any for the rest. The bounds of `vscale_range` are powers of two, and " +
-			"`allockind` has one of `alloc`, `realloc` and `free`. A group that nothing uses is not checked.",
+			"`allockind` has one of `alloc`, `realloc` and `free`. A group that nothing uses is not checked, nor is a " +
+			"value that a later one overrides.",
 		Fix:     "Unsafe, because it guesses: write the nearest value that the attribute takes.",
 		Example: "define void @f() \"frame-pointer\"=\"nonleaf\" {\n  ret void\n}\n",
 	},
@@ -32,7 +32,7 @@ var attributeValue = &analysis.Analyzer{
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
 		for _, group := range c.AttrGroups() {
 			for attr := range group.Attrs().All() {
-				if found := checkValue(pass, attr); found != nil && usedGroups.Of(pass)[group.ID] {
+				if found := checkValue(pass, attr); found != nil && membersInForce.Of(pass)[attr] {
 					found.report(pass)
 				}
 			}
@@ -43,22 +43,6 @@ var attributeValue = &analysis.Analyzer{
 // keepsAttributes is false of an intrinsic, whose attributes LLVM replaces once they are parsed.
 func keepsAttributes(g *ir.Global) bool {
 	return g.IsFunction() && (!g.IsIntrinsic() || isUnknownIntrinsic(g.Name))
-}
-
-// usedGroups are the attribute groups of functions and calls.
-var usedGroups = &analysis.ModuleFact[map[uint32]bool]{
-	Compute: func(pass *analysis.Pass) map[uint32]bool {
-		used := map[uint32]bool{}
-		for g := range pass.Module().Globals() {
-			for attr := range g.Span.Attrs().All() {
-				if id, isGroup := attr.Group(); isGroup && keepsAttributes(g) {
-					used[id] = true
-				}
-			}
-		}
-		return used
-	},
-	Equal: maps.Equal[map[uint32]bool, map[uint32]bool],
 }
 
 // A valueSet is the values of a string attribute, in the releases that check it.
@@ -97,9 +81,23 @@ var stringValues = map[string]valueSet{
 	"allow_direct_access_in_hot_patch_function": {21, 23, booleans},
 }
 
+// checkValues checks the attributes that are written on a header or a call.
 func checkValues(pass *analysis.Pass, attrs ir.Attrs) (found *fault) {
+	var inForce map[string]ir.Attr
 	for attr := range attrs.All() {
-		found = worst(found, checkValue(pass, attr))
+		wrong := checkValue(pass, attr)
+		if wrong == nil {
+			continue
+		} else if inForce == nil {
+			inForce = map[string]ir.Attr{}
+		}
+		key := attr.Name()
+		if _, isKnown := inForce[key]; !isKnown {
+			inForce[key], _ = pass.Attr(attrs, key)
+		}
+		if inForce[key] == attr {
+			found = worst(found, wrong)
+		}
 	}
 	return found
 }

@@ -2,8 +2,10 @@ package verify
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/datalayout"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -21,7 +23,7 @@ var callingConvention = &analysis.Analyzer{
 		Example: "define amdgpu_kernel void @k(ptr byval(i32) %n) {\n  ret void\n}\n",
 	},
 	Global:   eachGlobal(checkConventionParams),
-	Function: eachInstr(checkCallable, ir.Call, ir.Invoke),
+	Function: onlyWith(rare.CallConvention, eachInstr(checkCallable, ir.Call, ir.Invoke)),
 }
 
 // stacklessConventions are those of AMDGPU whose parameters the verifier limits.
@@ -32,11 +34,35 @@ var stacklessConventions = []string{
 // allocaSpace is the address space of the stack in the module's own data layout.
 func allocaSpace(pass *analysis.Pass) int { return datalayout.AllocaSpace(stated.Of(pass).layout) }
 
+// numberedConventions has what "cc N" stands for, where the verifier limits that convention.
+var numberedConventions = map[string]string{
+	"8": "fastcc", "9": "coldcc", "71": "ptx_kernel", "72": "ptx_device", "76": "spir_kernel", "77": "intel_ocl_bicc", "83": "x86_intrcc",
+	"87": "amdgpu_vs", "88": "amdgpu_gs", "89": "amdgpu_ps", "90": "amdgpu_cs", "91": "amdgpu_kernel", "93": "amdgpu_hs", "95": "amdgpu_ls",
+	"96": "amdgpu_es", "104": "amdgpu_cs_chain", "105": "amdgpu_cs_chain_preserve", "124": "amdgpu_gfx_whole_wave",
+}
+
+// byConvention runs a check with the name of a convention. A number means nothing to a release that lacks that name.
+func byConvention(pass *analysis.Pass, attrs ir.Attrs, check func(convention string) *fault) *fault {
+	written := attrs.Convention()
+	number, isNumber := strings.CutPrefix(written, "cc")
+	if written == "" {
+		return nil
+	} else if !isNumber {
+		return check(written)
+	}
+	name := numberedConventions[strings.TrimSpace(number)]
+	return check(name).since(pass, firstReader(name))
+}
+
 func checkConventionParams(pass *analysis.Pass, g *ir.Global) *fault {
 	if !g.IsFunction() {
 		return nil
 	}
-	convention, first := g.ResultAttrs().Convention(), g.Param(0)
+	return byConvention(pass, g.ResultAttrs(), func(convention string) *fault { return checkParamsFor(pass, g, convention) })
+}
+
+func checkParamsFor(pass *analysis.Pass, g *ir.Global, convention string) *fault {
+	first := g.Param(0)
 	switch {
 	case convention == "x86_intrcc" && g.NumParams() > 0 && !first.Attrs().Has("byval"):
 		return faultf(first.Span(), "the first parameter of an x86_intrcc function must be byval").since(pass, release.Oldest)
@@ -70,10 +96,20 @@ var entryConventions = map[string]int{
 }
 
 func checkCallable(pass *analysis.Pass, in ir.Instr) *fault {
-	convention := in.ResultAttrs().Convention()
-	if convention == "" || entryConventions[convention] == 0 {
-		return nil
+	return byConvention(pass, in.ResultAttrs(), func(convention string) *fault {
+		if entryConventions[convention] == 0 {
+			return nil
+		}
+		return faultf(conventionSpan(in.ResultAttrs()), "%s is the convention of an entry point, so no call can have it", convention).
+			since(pass, entryConventions[convention])
+	})
+}
+
+func conventionSpan(attrs ir.Attrs) ir.Span {
+	for attr := range attrs.All() {
+		if attr.Span().Text() == attrs.Convention() {
+			return attr.Span()
+		}
 	}
-	return faultf(in.BodySpan().Word(convention), "%s is the convention of an entry point, so no call can have it", convention).
-		since(pass, entryConventions[convention])
+	return ir.Span{}
 }

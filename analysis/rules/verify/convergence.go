@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -28,7 +29,7 @@ define void @f() convergent {
 }
 `,
 	},
-	Function: checkConvergence,
+	Function: onlyWith(rare.Intrinsic, checkConvergence),
 }
 
 const (

@@ -20,26 +20,17 @@ var dominance = &analysis.Analyzer{
 }
 
 func checkDominance(pass *analysis.Pass, f *ir.Function) {
-	var graph *flow.Graph // not the cached fact, which would keep a graph of every function alive
+	var graph *flow.Graph
 	var reported map[ir.Local]bool
-	entry := f.Block(0)
-	for v := range f.Operands() {
-		def := v.Local().Instr()
-		if !def.Valid() || v.InMetadata() {
-			continue
-		}
-		at := placeOfUse(v)
-		home := def.Block()
-		if def.Op() != ir.Invoke && def.Precedes(at) && (home == entry || home == at.Block()) || !at.Valid() {
-			continue
-		}
+	for _, v := range distantUses(f, make([]ir.Operand, 0, 64)) {
 		if graph == nil {
 			if !isWhole(f) {
 				return
 			}
-			graph = flow.New(f)
+			graph = flowOf(pass, f)
 		}
-		if reaches(graph, def, v, at) || pass.Faulty(v.User()) {
+		def, at := v.Def(), placeOfUse(v)
+		if !at.Valid() || reaches(graph, def, v, at) || pass.Faulty(v.User()) {
 			continue
 		} else if reported == nil {
 			reported = repeatedLocals(f)
@@ -49,6 +40,35 @@ func checkDominance(pass *analysis.Pass, f *ir.Function) {
 			reportUndominated(pass, v, def, at)
 		}
 	}
+}
+
+func distantUses(f *ir.Function, uses []ir.Operand) []ir.Operand {
+	entry := f.Block(0)
+	for v := range f.Operands() {
+		if v.Kind() == ir.LocalRef && isDistant(v, entry) {
+			uses = append(uses, v)
+		}
+	}
+	return uses
+}
+
+// isDistant is true of the use of a result, unless it follows its definition in that block or the entry has the definition.
+func isDistant(v ir.Operand, entry ir.Block) bool {
+	def := v.Def()
+	if !def.Valid() || v.InMetadata() {
+		return false
+	}
+	at, home := placeOfUse(v), def.Block()
+	return def.Op() == ir.Invoke || !def.Precedes(at) || home != entry && home != at.Block()
+}
+
+// flowOf shares only a large graph with the other rules, because the cache would keep one of every function alive.
+func flowOf(pass *analysis.Pass, f *ir.Function) *flow.Graph {
+	const manyBlocks = 1 << 10
+	if f.NumBlocks() >= manyBlocks {
+		return analysis.Flow.Of(pass, f)
+	}
+	return flow.New(f)
 }
 
 // placeOfUse is the instruction before which v must be known: its user, or for a phi the incoming branch.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/ir"
 )
@@ -127,6 +128,15 @@ func worst(faults ...*fault) (chosen *fault) {
 // LLVM, which may have other rules for it.
 func eachInstr(check func(*analysis.Pass, ir.Instr) *fault, ops ...ir.Opcode) func(*analysis.Pass, *ir.Function) {
 	return func(pass *analysis.Pass, f *ir.Function) { checkInstrs(pass, f, check, ops) }
+}
+
+// onlyWith spares a rule's function the chunks that lack what it is about.
+func onlyWith(constructs rare.Set, check func(*analysis.Pass, *ir.Function)) func(*analysis.Pass, *ir.Function) {
+	return func(pass *analysis.Pass, f *ir.Function) {
+		if f.Span.Chunk.MayHave(constructs) {
+			check(pass, f)
+		}
+	}
 }
 
 // checkInstrs is not part of the closure, where its loop would allocate.

@@ -44,7 +44,11 @@ func checkFunctionType(pass *analysis.Pass, g *ir.Global) *fault {
 	} else if t.Result() == ir.X86AMX && !g.IsIntrinsic() {
 		return faultf(g.TypeSpan(), "only an intrinsic can return x86_amx")
 	}
-	switch convention := g.ResultAttrs().Convention(); convention {
+	return byConvention(pass, g.ResultAttrs(), func(convention string) *fault { return checkSignatureFor(pass, g, convention) })
+}
+
+func checkSignatureFor(pass *analysis.Pass, g *ir.Global, convention string) *fault {
+	switch t := g.ValueType; convention {
 	case "spir_kernel", "amdgpu_kernel", "amdgpu_cs_chain", "amdgpu_cs_chain_preserve":
 		if t.Result() != ir.Void || t.IsVariadic() {
 			return faultf(g.NameSpan(), "%s is a kernel, so it must return void and cannot be variadic, but it is %s", g, t).

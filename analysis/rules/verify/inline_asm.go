@@ -7,6 +7,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/facts/reading"
 	"github.com/llegal/llegal/internal/llvm/construct"
 	"github.com/llegal/llegal/internal/llvm/release"
@@ -24,7 +25,7 @@ var inlineAsm = &analysis.Analyzer{
 			"each indirect destination.",
 		Example: "define void @f(i32 %x) {\n  call void asm \"mov $0, $1\", \"r,r\"(i32 %x)\n  ret void\n}\n",
 	},
-	Function: eachInstr(checkInlineAsm, ir.Call, ir.Invoke, ir.CallBr),
+	Function: onlyWith(rare.InlineAsm, eachInstr(checkInlineAsm, ir.Call, ir.Invoke, ir.CallBr)),
 }
 
 func checkInlineAsm(pass *analysis.Pass, in ir.Instr) *fault {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -28,7 +29,7 @@ var intrinsicUse = &analysis.Analyzer{
 			"access its alignment as an argument.",
 		Example: "declare i32 @llvm.sqrt.i32(i32)\n\ndefine i32 @root(i32 %x) {\n  %y = call i32 @llvm.sqrt.i32(i32 %x)\n  ret i32 %y\n}\n",
 	},
-	Function: eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.CallBr),
+	Function: onlyWith(rare.Intrinsic, eachInstr(checkIntrinsicUse, ir.Call, ir.Invoke, ir.CallBr)),
 	Chunk:    checkReservedAddresses,
 	Global:   eachGlobal(checkIntrinsicDeclaration),
 }
@@ -52,16 +53,25 @@ func checkIntrinsicDeclaration(pass *analysis.Pass, g *ir.Global) *fault {
 
 // checkReservedAddresses finds the uses of a name that starts with llvm., other than calls.
 func checkReservedAddresses(pass *analysis.Pass, c *ir.Chunk) {
+	if !c.MayHave(rare.Intrinsic) {
+		return
+	}
 	for v := range c.Operands() {
-		if v.Kind() != ir.GlobalRef || v.InMetadata() || isCallee(v) || !strings.HasPrefix(v.Name(), "llvm.") || isHidden(pass, v) {
-			continue
+		if v.Kind() == ir.GlobalRef {
+			checkReservedAddress(pass, v)
 		}
-		switch g := pass.GlobalOf(v); {
-		case g.IsVariable() && isSpecialGlobal(g):
-			faultf(v.Span(), "%s is for the code generator, so nothing may use it", v).since(pass, 17).report(pass)
-		case g.IsFunction() && v.User().Op() != ir.BitCast && !isAttachedCall(v): // LLVM folds the cast of a callee away
-			faultf(v.Span(), "%s is an intrinsic, so it can only be called", v).report(pass)
-		}
+	}
+}
+
+func checkReservedAddress(pass *analysis.Pass, v ir.Operand) {
+	if v.InMetadata() || isCallee(v) || !strings.HasPrefix(v.Name(), "llvm.") || isHidden(pass, v) {
+		return
+	}
+	switch g := pass.GlobalOf(v); {
+	case g.IsVariable() && isSpecialGlobal(g):
+		faultf(v.Span(), "%s is for the code generator, so nothing may use it", v).since(pass, 17).report(pass)
+	case g.IsFunction() && v.User().Op() != ir.BitCast && !isAttachedCall(v): // LLVM folds the cast of a callee away
+		faultf(v.Span(), "%s is an intrinsic, so it can only be called", v).report(pass)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llegal/llegal/internal/base/mdnode"
+	"github.com/llegal/llegal/internal/facts/metadata"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -32,8 +34,13 @@ var targetConditions = map[string]condition{
 		return nil
 	},
 	"amdgcn.mfma.scale.f32.16x16x128.f8f6f4 amdgcn.mfma.scale.f32.32x32x64.f8f6f4": func(c intrinsicCall) *fault {
-		return worst(checkScaledOperand(c, 0, 3), checkScaledOperand(c, 1, 4))
+		return worst(checkScaledOperand(c, 0, 3, 2), checkScaledOperand(c, 1, 4, 2))
 	},
+	"amdgcn.wmma.f32.16x16x128.f8f6f4 amdgcn.wmma.scale.f32.16x16x128.f8f6f4 amdgcn.wmma.scale16.f32.16x16x128.f8f6f4": since(22, func(c intrinsicCall) *fault {
+		return worst(checkScaledOperand(c, 1, 0, 4), checkScaledOperand(c, 3, 2, 4))
+	}),
+	"amdgcn.cooperative.atomic.load.32x4B amdgcn.cooperative.atomic.load.16x8B amdgcn.cooperative.atomic.load.8x16B":    checkCooperativeAtomic,
+	"amdgcn.cooperative.atomic.store.32x4B amdgcn.cooperative.atomic.store.16x8B amdgcn.cooperative.atomic.store.8x16B": checkCooperativeAtomic,
 
 	"nvvm.setmaxnreg.inc.sync.aligned.u32 nvvm.setmaxnreg.dec.sync.aligned.u32": func(c intrinsicCall) *fault {
 		return c.literal(0, "a multiple of 8 from 24 to 256", func(n int64) bool { return n%8 == 0 && n >= 24 && n <= 256 })
@@ -97,15 +104,31 @@ func checkWholeWaveCall(c intrinsicCall) *fault {
 	return nil
 }
 
-// checkScaledOperand checks a matrix of small floats against the argument that gives their format.
-func checkScaledOperand(c intrinsicCall, matrix, format int) *fault {
-	wordsByFormat := [...]uint64{8, 8, 6, 6, 4}
+// checkScaledOperand checks a matrix of small floats against the argument that gives their format. It takes some words
+// for every two bits of a float.
+func checkScaledOperand(c intrinsicCall, matrix, format int, step uint64) *fault {
+	four, six, eight := 2*step, 3*step, 4*step
+	wordsByFormat := [...]uint64{eight, eight, six, six, four}
 	if f := c.atMost(format, uint64(len(wordsByFormat)-1)); f != nil {
 		return f
 	}
 	t, words := c.Arg(matrix).Type(), wordsByFormat[c.number(format)]
-	if t.IsScalable() || t.Elem() != ir.I32 || t.Len() != 4 && t.Len() != 6 && t.Len() != 8 || t.Len() < words {
-		return c.badArg(c.Arg(matrix), "must be a vector of 4, 6 or 8 i32, and at least %d for its format, not %s", words, t)
+	if t.IsScalable() || t.Elem() != ir.I32 || t.Len() != four && t.Len() != six && t.Len() != eight || t.Len() < words {
+		return c.badArg(c.Arg(matrix), "must be a vector of %d, %d or %d i32, and at least %d for its format, not %s", four, six, eight, words, t)
+	}
+	return nil
+}
+
+func checkCooperativeAtomic(c intrinsicCall) *fault {
+	const global = 1
+	if c.Arg(0).Type().AddrSpace() > global {
+		return c.badValue(0, "a flat or global pointer")
+	}
+	last := c.NumArgs() - 1
+	for scope := range metadata.In(c.Arg(last).FullSpan()).All() {
+		if n := scope.Node(c.pass); n.Kind() == mdnode.Tuple && (n.Len() != 1 || !isString(n.At(0))) {
+			return c.badValue(last, "a node of one string")
+		}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -19,7 +20,7 @@ var mustTail = &analysis.Analyzer{
 			"allow fewer such attributes, and no variadic function. Elsewhere, in a variadic function its arguments end in `...`.",
 		Example: "declare void @next(i32)\n\ndefine void @f() {\n  musttail call void @next(i32 1)\n  ret void\n}\n",
 	},
-	Function: eachInstr(checkMustTail, ir.Call),
+	Function: onlyWith(rare.MustTail, eachInstr(checkMustTail, ir.Call)),
 }
 
 func checkMustTail(pass *analysis.Pass, in ir.Instr) *fault {

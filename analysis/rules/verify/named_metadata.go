@@ -68,7 +68,7 @@ func checkModuleFlags(pass *analysis.Pass) {
 	whole := true // every flag could be read
 	for entry := range metadata.Entries(pass, "llvm.module.flags") {
 		flag := entry.Node(pass)
-		if flag.Kind() == mdnode.Unknown {
+		if flag.Kind() == mdnode.Unknown || isInteger(flag.At(0)) && flag.At(0).MayFold() {
 			whole = false
 			continue
 		}

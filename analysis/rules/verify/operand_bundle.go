@@ -6,6 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -20,7 +21,7 @@ var operandBundle = &analysis.Analyzer{
 			"each tag is an attribute, with the value that it describes and the attribute's own argument.",
 		Example: "declare void @g()\n\ndefine void @f() {\n  call void @g() [ \"deopt\"(i32 1), \"deopt\"(i32 2) ]\n  ret void\n}\n",
 	},
-	Function: eachInstr(checkBundles, ir.Call, ir.Invoke, ir.CallBr),
+	Function: onlyWith(rare.Bundle, eachInstr(checkBundles, ir.Call, ir.Invoke, ir.CallBr)),
 }
 
 const attachedCallTag = "clang.arc.attachedcall"

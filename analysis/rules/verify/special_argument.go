@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -21,7 +22,9 @@ var specialArgument = &analysis.Analyzer{
 	},
 	Function: func(pass *analysis.Pass, f *ir.Function) {
 		checkSpecialParams(pass, f)
-		checkInstrs(pass, f, checkSpecialInstr, allocasAndCalls)
+		if f.Span.Chunk.MayHave(rare.SpecialArgument | rare.Intrinsic) {
+			checkInstrs(pass, f, checkSpecialInstr, allocasAndCalls)
+		}
 	},
 }
 
@@ -34,7 +37,7 @@ func checkSpecialParams(pass *analysis.Pass, f *ir.Function) {
 		return
 	}
 	isNaked := attributeHolder{pass: pass, header: f.Global}.has("naked")
-	if !isNaked && !hasKeyword(f.HeaderSpan().Attrs(), "swifterror") {
+	if !isNaked && !f.Span.Chunk.MayHave(rare.SpecialArgument) {
 		return
 	}
 	for i := range f.NumParams() {
@@ -60,7 +63,7 @@ func checkSpecialInstr(pass *analysis.Pass, in ir.Instr) (found *fault) {
 	if in.Op() == ir.Alloca {
 		return checkErrorSlot(pass, in)
 	}
-	if hasKeyword(in.BodySpan().Attrs(), "swifterror", "inalloca", "preallocated") {
+	if in.Span().Chunk.MayHave(rare.SpecialArgument) && hasKeyword(in.BodySpan().Attrs(), "swifterror", "inalloca", "preallocated") {
 		found = checkSpecialArguments(pass, in)
 	}
 	switch intrinsicOf(in) {

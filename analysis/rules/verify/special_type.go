@@ -20,8 +20,12 @@ var specialType = &analysis.Analyzer{
 			"know has none of these.",
 		Example: "@lanes = global { <vscale x 4 x i32> } zeroinitializer\n",
 	},
-	Global:   eachGlobal(checkSpecialGlobalType),
-	Function: eachInstr(checkSpecialAccess, ir.Alloca, ir.Load, ir.Store, ir.GetElementPtr),
+	Global: eachGlobal(checkSpecialGlobalType),
+	Function: func(pass *analysis.Pass, f *ir.Function) {
+		if f.HasType(holdsSpecial) {
+			checkInstrs(pass, f, checkSpecialAccess, []ir.Opcode{ir.Alloca, ir.Load, ir.Store, ir.GetElementPtr})
+		}
+	},
 	Chunk: func(pass *analysis.Pass, c *ir.Chunk) {
 		for _, def := range c.TypeDefs() {
 			checkTargetParams(pass, def.NameSpan, def.Type).report(pass)
@@ -107,12 +111,14 @@ func checkSpecialGlobalType(pass *analysis.Pass, g *ir.Global) (found *fault) {
 	return worst(checkTargetParams(pass, g.TypeSpan(), t), found)
 }
 
+func holdsSpecial(t *ir.Type) bool { return t.FindSpecial(func(*ir.Type) bool { return true }) != nil }
+
 func checkSpecialAccess(pass *analysis.Pass, in ir.Instr) *fault {
 	t, span := in.StatedType(), in.StatedTypeSpan()
 	if in.Op() == ir.Store {
 		t, span = in.AccessType(), in.Operand(0).TypeSpan()
 	}
-	if t.FindSpecial(func(*ir.Type) bool { return true }) == nil {
+	if !holdsSpecial(t) {
 		return nil
 	}
 	switch part := t.FindSpecial(isScalable); {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
 )
@@ -25,10 +26,10 @@ define void @f() gc "statepoint-example" {
 }
 `,
 	},
-	Function: func(pass *analysis.Pass, f *ir.Function) {
+	Function: onlyWith(rare.Intrinsic, func(pass *analysis.Pass, f *ir.Function) {
 		var lists liveLists
 		checkInstrs(pass, f, func(pass *analysis.Pass, in ir.Instr) *fault { return checkStatepointCall(pass, in, &lists) }, callsAndInvokes)
-	},
+	}),
 }
 
 var callsAndInvokes = []ir.Opcode{ir.Call, ir.Invoke}

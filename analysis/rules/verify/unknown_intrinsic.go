@@ -7,6 +7,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/internal/llvm/release"
 	"github.com/llegal/llegal/ir"
@@ -25,7 +26,7 @@ var unknownIntrinsic = &analysis.Analyzer{
 		Fix:     "Unsafe, because it guesses: write the nearest intrinsic's name, in every call and in the declaration.",
 		Example: "declare float @llvm.sqr.f32(float)\n\ndefine float @root(float %x) {\n  %y = call float @llvm.sqr.f32(float %x)\n  ret float %y\n}\n",
 	},
-	Function: checkIntrinsicNames,
+	Function: onlyWith(rare.Intrinsic, checkIntrinsicNames),
 }
 
 // forkPrefixes are those of the intrinsics that compilers built on LLVM add.

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"time"
 )
 
 // Tiny functions are the worst case for the cost of a section. The others are of a usual size, and have findings.
@@ -57,13 +56,7 @@ func (b *bench) dump() {
 func (b *bench) dumpKeystroke() {
 	header("Dump", "Median", "p90")
 	for _, g := range dumps {
-		e := b.startServer().open(b.generated(g, 1))
-		var times []time.Duration
-		for i := range places {
-			_, both := e.slip(i, places)
-			times = append(times, both...)
-		}
-		e.stop()
+		times := b.keystrokes(b.generated(g, 1))
 		row(g.name, milliseconds(percentile(times, 50)), milliseconds(percentile(times, 90)))
 	}
 }

@@ -84,15 +84,19 @@ const places = 25
 func (b *bench) keystroke() {
 	header("Module", "Median", "p90", "p90 faster than opt by")
 	for _, g := range generators {
-		e := b.startServer().open(b.module(g, 1))
-		var times []time.Duration
-		for i := range places {
-			_, both := e.slip(i, places)
-			times = append(times, both...)
-		}
-		e.stop()
+		times := b.keystrokes(b.module(g, 1))
 		row(g.name, milliseconds(percentile(times, 50)), milliseconds(percentile(times, 90)), ratio(b.verify(b.module(g, 1), 1).time, percentile(times, 90)))
 	}
+}
+
+func (b *bench) keystrokes(path string) (times []time.Duration) {
+	e := b.startServer().open(path)
+	defer e.stop()
+	for i := range places {
+		_, both := e.slip(i, places)
+		times = append(times, both...)
+	}
+	return times
 }
 
 // requests asks right after an edit, so that nothing is left over from the request before.

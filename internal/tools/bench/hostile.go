@@ -34,6 +34,16 @@ func function(triple, body string) string {
 
 func dxilFunction(body string) string { return function("dxil-pc-shadermodel6.3-library", body) }
 
+// sharers writes n/10 functions with one instruction, and one function with as many. See numbered.
+func sharers(n int, instr string) string {
+	return numbered(n/10, "define void @f#(ptr %p0) {\n  "+instr+"\n  ret void\n}") + function("", numbered(n/10, "  "+instr))
+}
+
+// scopeList is !0, with n/10 scopes and then a last member.
+func scopeList(n int, last string) string {
+	return "!0 = !{" + numbered(n/10, " !#,") + " " + last + "}\n" + numbered(n/10, `!# = !{!"s#", !{!"domain"}}`)
+}
+
 func fixed(text string) func(int) string { return func(int) string { return text } }
 
 const doublingUse = "  %a = alloca %t60\n  %b = alloca %t60\n  %v = load %t60, ptr %a\n  store %t60 %v, ptr %b\n  store i8 0, ptr %a\n" +
@@ -48,6 +58,17 @@ var hostiles = []hostile{
 	{"deep constant", func(n int) string { return "@g = global i32 " + nested("add (i32 1, i32 ", "1", ")", n) }, "the limit"},
 	{"deep metadata", func(n int) string { return "!0 = " + nested("!{", "", "}", n) }, "the limit"},
 	{"long metadata chain", func(n int) string { return "!llvm.module.flags = !{}\n!0 = !{}\n" + numbered(n, "!# = !{!~}") }, ""},
+	{"shared scope list", func(n int) string { return sharers(n, "store i8 0, ptr %p0, !noalias !0") + scopeList(n, "!1") }, ""},
+	{"shared wrong scope list", func(n int) string { return sharers(n, "store i8 0, ptr %p0, !noalias !0") + scopeList(n, "i8 0") }, "scopes"},
+	{"shared TBAA chain", func(n int) string {
+		return sharers(n, "store i8 0, ptr %p0, !tbaa !{!#, !#, i64 0}") + "!0 = !{}\n" + numbered(n/10, `!# = !{!"t#", !~}`)
+	}, ""},
+	{"shared TBAA struct", func(n int) string {
+		return sharers(n, "store i8 0, ptr %p0, !tbaa !{!0, !1, i64 #}") + "!1 = !{!\"char\", !{}}\n!0 = !{!\"s\"" + numbered(n/10, " , !1, i64 #") + " }\n"
+	}, ""},
+	{"shared attribute group", func(n int) string {
+		return strings.ReplaceAll(sharers(n, "call void %p0() GROUP"), "GROUP", "#0") + "attributes #0 = {" + numbered(n/10, ` "a#"`) + " optnone }\n"
+	}, "noinline"},
 	{"long number", func(n int) string { return "@g = global i32 " + strings.Repeat("7", 20*n) }, "the limit"},
 	{"long line", func(n int) string {
 		return fmt.Sprintf("@g = global [%d x i32] [%si32 1]", n+1, strings.Repeat("i32 1, ", n))
@@ -80,4 +101,7 @@ var hostiles = []hostile{
 	{"many functions on a line", func(n int) string {
 		return strings.ReplaceAll(dxilTriple+numbered(n/10, "define float @f#(float %x) { %y = fneg float %x ret float %y }"), "}\n", "} ")
 	}, "fneg"},
+	{"many functions on a line, SPIR-V", func(n int) string {
+		return "target triple = \"spirv64\"\n" + strings.ReplaceAll(numbered(n/10, "define void @f#() { %a = alloca [1# x i32] ret void }"), "\n", " ")
+	}, ""},
 }

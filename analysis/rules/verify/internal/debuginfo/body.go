@@ -58,18 +58,6 @@ func (b *body) checkAttachments(in ir.Instr, uses metadata.Uses) {
 	}
 }
 
-func (b *body) checkLoop(use metadata.Use) {
-	loop := use.Node(b.pass)
-	if loop.Len() >= longList && !b.isNew(loop) {
-		return
-	}
-	for _, item := range loop.Items() {
-		if location := item.Node(b.pass); location.Kind() == mdnode.Location {
-			b.checkOwner(location, use).report(b.pass)
-		}
-	}
-}
-
 func (b *body) checkLocation(use metadata.Use) *fault {
 	location := use.Node(b.pass)
 	if location.Kind() != mdnode.Location {
@@ -170,6 +158,7 @@ func isInlinable(pass *analysis.Pass, g *ir.Global) bool {
 		return false
 	}
 	isLocal := g.Linkage() == "internal" || g.Linkage() == "private" || g.Visibility() == "hidden" || g.Visibility() == "protected"
-	interposed, _ := metadata.Flag(pass, "SemanticInterposition").Uint()
-	return interposed == 0 || isLocal || g.HeaderSpan().Word("dso_local").Valid()
+	flag := metadata.Flag(pass, "SemanticInterposition")
+	interposed, _ := flag.Uint()
+	return interposed == 0 && !flag.MayFold() || isLocal || g.HeaderSpan().Word("dso_local").Valid()
 }

@@ -80,7 +80,7 @@ func checkSharedSubprograms(pass *analysis.Pass) {
 	for _, pair := range sharedSubprograms.Of(pass) {
 		first, again := pass.Global(pair.first), pass.Global(pair.again)
 		use := ownSubprogram(again)
-		if n := use.Node(pass); first != again && n.Kind() == mdnode.Subprogram && n.Distinct() {
+		if n := use.Node(pass); first != again && n.Kind() == mdnode.Subprogram && n.Distinct() && ownSubprogram(first).Node(pass) == n {
 			faultf(use.Span(), "%s cannot have the subprogram of %s", again, first).
 				see(ownSubprogram(first).Span(), "%s has it here", first).report(pass)
 		}

@@ -54,8 +54,15 @@ func (c *checker) isFirst(list metadata.Node, field mdnode.Field) bool {
 	return !seen
 }
 
+func hasNodes(chunk *ir.Chunk) bool {
+	for range chunk.MetadataDefs() {
+		return true
+	}
+	return len(chunk.Outline().Inline) > 0
+}
+
 func checkNodes(pass *analysis.Pass, chunk *ir.Chunk) {
-	if pass.Partial() {
+	if pass.Partial() || !hasNodes(chunk) {
 		return
 	}
 	c := checker{pass: pass}

@@ -25,7 +25,9 @@ var Version = &analysis.Analyzer{
 			return
 		}
 		if flag := metadata.Flag(pass, versionFlag); flag.Form != mdnode.Absent {
-			pass.Report(flag.Span(), "%q must be %d, or LLVM drops all debug info", versionFlag, currentVersion)
+			if !flag.MayFold() {
+				pass.Report(flag.Span(), "%q must be %d, or LLVM drops all debug info", versionFlag, currentVersion)
+			}
 			return
 		}
 		pass.Report(units[0].NameSpan, "the module flag %q is missing, so LLVM drops all debug info", versionFlag).
