@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/analysis/target"
+	"github.com/llegal/llegal/internal/base/rare"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/expand"
 	"github.com/llegal/llegal/internal/legalize/phase"
@@ -48,6 +49,9 @@ func isAtomicAccess(pass *analysis.Pass, in ir.Instr) bool {
 }
 
 func checkAtomics(pass *analysis.Pass, f *ir.Function) {
+	if !f.Span.Chunk.MayHave(rare.Atomic) {
+		return
+	}
 	for fence := range pass.Instrs(f, ir.Fence) {
 		checkFence(pass, fence)
 	}

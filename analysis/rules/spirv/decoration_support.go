@@ -118,7 +118,9 @@ const (
 func checkDecoratedVariable(pass *analysis.Pass, g *ir.Global) {
 	if g.Name == globalAnnotations {
 		checkGlobalAnnotations(pass, g)
-	} else if _, decorated := g.Attachment(decorationsKind); decorated && g.IsVariable() {
+	} else if !g.IsVariable() {
+		return
+	} else if _, decorated := g.Attachment(decorationsKind); decorated {
 		checkAttached(pass, model.AtGlobal(g), g.Attachments())
 	}
 }

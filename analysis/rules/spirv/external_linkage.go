@@ -23,8 +23,8 @@ var externalLinkage = &analysis.Analyzer{
 			"`internal`, `private`, `hidden` or an entry point, and for every declared function that is called. spirv-val " +
 			"then refuses the module. Nothing is reported for a triple that ends in `-library`, which is meant to be " +
 			"linked first.",
-		Fix: "Unsafe, except on a function's declaration: make it `hidden`, or define a variable that is only declared. Other " +
-			"modules can then no longer link to it.",
+		Fix: "Unsafe, except on a function's declaration: make it `hidden`, or define a variable that is only declared, if its " +
+			"type has a size. Other modules can then no longer link to it.",
 		Example: shaderTriple + `
 @state = addrspace(10) global i32 0
 
@@ -82,15 +82,19 @@ func checkImportedVariable(pass *analysis.Pass, g *ir.Global) {
 	ownMemory := space == 0 || space == addrspace.Workgroup || space == addrspace.Private
 	fails := backend.LLC22.If(g.Visibility() != "hidden") | backend.LLC23.If(ownMemory)
 	d := model.AtGlobal(g).FailsIn(fails).Report(pass, "%s is declared but not defined: Vulkan has no linker", g)
-	if !ownMemory || g.Linkage() != "external" || g.DLLStorage() != "" {
-		offerHiding(d, g)
+	if !ownMemory || g.DLLStorage() != "" || !g.ValueType.IsSized() {
+		if ownMemory && model.Uses(pass, backend.LLC23) {
+			verdict.Advise(d, "define it as an internal variable, of a type that has a size")
+		} else {
+			offerHiding(d, g)
+		}
 		return
 	}
 	d.UnsafeFix("Define it here, with no initial value (no other module provides it)", func(e *fixes.Editor) {
 		if g.Visibility() == "" {
-			e.ReplaceText(g.HeaderSpan().Word("external"), "internal")
+			e.ReplaceText(g.HeaderSpan().Word(g.Linkage()), "internal")
 		} else {
-			e.Delete(g.HeaderSpan().Word("external"))
+			e.Delete(g.HeaderSpan().Word(g.Linkage()))
 		}
 		e.ReplaceText(g.TypeSpan(), "$T", e.Undefined(g.ValueType))
 	})

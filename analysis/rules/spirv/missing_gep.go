@@ -6,6 +6,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/ir"
 )
@@ -53,6 +54,20 @@ func insertGEP(pass *analysis.Pass, e *fixes.Editor, m misfit) {
 	if model.Uses(pass, m.affects()&optimizing(pass, m.access.Function())) && !pass.TypedPointers() {
 		first = hiddenZero(b, ir.I32)
 	}
-	e.Replace(pointer, b.Emit(fixes.Hint(pointer.Name(), "gep"), pass.PointerTo(m.member, pointer.Type().AddrSpace()),
-		"getelementptr inbounds $V, $T, $T$V", m.pointee, pointer, first, strings.Repeat(", i32 0", m.depth)))
+	container := fixes.Of(pointer)
+	if pass.TypedPointers() { // a constant GEP of zeros has the member's type, although llc reads it as its base
+		container = pointingTo(b, fixes.Of(address.Folded(pointer)), m.pointee)
+	}
+	member := b.Emit(fixes.Hint(pointer.Name(), "gep"), pass.PointerTo(m.member, pointer.Type().AddrSpace()),
+		"getelementptr inbounds $V, $T, $T$V", m.pointee, container, first, strings.Repeat(", i32 0", m.depth))
+	e.Replace(pointer, pointingTo(b, member, m.access.AccessType()))
+}
+
+// pointingTo casts a typed pointer that has another pointee. llc reads that cast as nothing.
+func pointingTo(b fixes.Builder, pointer fixes.Value, pointee *ir.Type) fixes.Value {
+	t := b.Editor.Module().PointerTo(pointee, pointer.Type.AddrSpace())
+	if pointer.Type == t {
+		return pointer
+	}
+	return b.Emit("cast", t, "bitcast $T to $V", pointer, t)
 }

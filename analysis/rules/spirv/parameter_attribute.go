@@ -26,7 +26,8 @@ var parameterAttribute = &analysis.Analyzer{
 			"Kernel. Vulkan has neither. The same attributes on a call are ignored.",
 		Fix: "Safe: remove the attributes. `zeroext`, `byval` and `sret` are part of how a function is called, so " +
 			"they also go from its calls, and that is unsafe unless the function is internal. For `byval`, the function " +
-			"then makes its own copy.",
+			"then makes its own copy. There is no fix for `byval` outside address space 0, or for `byval` or `sret` at either " +
+			"end of a `musttail` call.",
 		Example: shaderTriple + `
 @out = internal addrspace(3) global float poison
 
@@ -64,12 +65,13 @@ func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 	var fails backend.Set
 	var names []string
 	found := map[int][]ir.Attr{}
-	changesCalls := false
+	changesCalls, removable := false, true
 	for i := range g.NumParams() {
 		for attr := range g.Param(i).Attrs().All() {
 			if tools := decoratingAttributes[attr.Name()]; model.Uses(pass, tools) {
 				fails, names, found[i] = fails|tools, append(names, attr.Name()), append(found[i], attr)
 				changesCalls = changesCalls || inline.IsPartOfCall(attr)
+				removable = removable && inline.CanRemove(pass, g, attr)
 			}
 		}
 	}
@@ -85,9 +87,9 @@ func checkParameterAttributes(pass *analysis.Pass, g *ir.Global) {
 			}
 		}
 	}
-	if changesCalls && !inline.IsLocal(g) {
+	if removable && changesCalls && !inline.IsLocal(g) {
 		d.UnsafeFix("Remove the attributes (callers in other modules must drop them too)", remove)
-	} else {
+	} else if removable {
 		d.Fix("Remove the attributes", remove)
 	}
 	verdict.Advise(d, "remove the attributes")

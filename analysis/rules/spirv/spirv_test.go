@@ -39,3 +39,24 @@ func TestMessagesFitTheTarget(t *testing.T) {
 		}
 	}
 }
+
+// This is no case, since those must be valid IR.
+func TestFaultyBindingIsNotRepeated(t *testing.T) {
+	module := strings.ReplaceAll(`; llegal: llvm 21
+target triple = "spirv1.6-unknown-vulkan1.3-compute"
+@out = internal global HANDLE poison
+declare HANDLE @llvm.spv.resource.handlefrombinding.tspirv.VulkanBuffer_a0i32_12_1t(i32, i32)
+define internal void @bind() {
+  %bound = call HANDLE @llvm.spv.resource.handlefrombinding.tspirv.VulkanBuffer_a0i32_12_1t(i32 0, i32 0)
+  store HANDLE %bound, ptr @out
+  ret void
+}
+define internal HANDLE @read() {
+  %handle = load HANDLE, ptr @out
+  ret HANDLE %handle
+}
+`, "HANDLE", `target("spirv.VulkanBuffer", [0 x i32], 12, 1)`)
+	if fixed := ruletest.Fix(t, module, true, "spirv/stored-handle"); fixed != module {
+		t.Errorf("it was rewritten:\n%s", fixed)
+	}
+}

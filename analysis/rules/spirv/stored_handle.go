@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/facts/verdict"
 	"github.com/llegal/llegal/internal/legalize/phase"
 	"github.com/llegal/llegal/internal/llvm/addrspace"
@@ -70,7 +71,7 @@ func offerRebinding(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 			stores = append(stores, access)
 		}
 	}
-	if len(loads) > 0 && (len(stores) != 1 || !isFixedBinding(stores[0].Operand(0).Def()) || !g.Initializer().IsUndefined()) {
+	if len(loads) > 0 && (len(stores) != 1 || !isFixedBinding(pass, stores[0].Operand(0).Def()) || !g.Initializer().IsUndefined()) {
 		return
 	}
 	fix := fixes.Fix{Title: "Delete the variable, and bind the resource where it is read", Apply: func(e *fixes.Editor) {
@@ -80,7 +81,7 @@ func offerRebinding(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 		}
 		for _, store := range stores {
 			e.Erase(store)
-			if binding := store.Operand(0).Def(); isFixedBinding(binding) {
+			if binding := store.Operand(0).Def(); isFixedBinding(pass, binding) {
 				e.EraseIfUnused(binding)
 			}
 		}
@@ -92,11 +93,6 @@ func offerRebinding(pass *analysis.Pass, d *analysis.Diagnostic, g *ir.Global) {
 	d.Offer(fix)
 }
 
-func isFixedBinding(call ir.Instr) bool {
-	for v := range call.Operands() {
-		if v.Local().Valid() {
-			return false
-		}
-	}
-	return intrinsic.Is(call.CalleeName(), "llvm.spv.resource.handlefrombinding")
+func isFixedBinding(pass *analysis.Pass, call ir.Instr) bool {
+	return intrinsic.Is(call.CalleeName(), "llvm.spv.resource.handlefrombinding") && address.CanRebind(pass, call)
 }

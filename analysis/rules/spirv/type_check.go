@@ -144,6 +144,9 @@ func (c typeCheck) report(pass *analysis.Pass, where model.Site, t *ir.Type, o v
 	if why.extension != "" {
 		site = site.LiftedBy(why.extension)
 	}
+	if t == where.Instr.Type() && isVectorGEP(where.Instr) {
+		site = site.EvenIfUnused()
+	}
 	return site.Report(pass, "%s uses %s: %s", where, t, why.reason)
 }
 

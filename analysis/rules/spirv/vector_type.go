@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llegal/llegal/analysis"
@@ -95,6 +96,11 @@ func judgeOneLane(pass *analysis.Pass, where model.Site) verdict.Outcome {
 		return verdict.Outcome{Fails: backend.Translator}
 	}
 	return verdict.Outcome{Fails: fails | backend.Translator, Legalizes: backend.LLC}
+}
+
+// isVectorGEP is true of a GEP that stops llc as soon as it gives GEPs their types. One of only zeros may be folded first.
+func isVectorGEP(in ir.Instr) bool {
+	return in.Op() == ir.GetElementPtr && in.Type().IsVector() && slices.ContainsFunc(in.Indices(), func(index ir.Operand) bool { return !index.IsZero() })
 }
 
 // isOnlyOverwritten reports whether nothing reads the one lane of a result.

@@ -49,6 +49,9 @@ func At(file *ir.File, offset int) Chain {
 	return nil
 }
 
+// MayBeKnown is false if nothing in a span's chunk has metadata, which is much faster to tell than that At finds none.
+func MayBeKnown(span ir.Span) bool { return span.Chunk.Outline().Roles != 0 }
+
 // OfInstr is the origin of an instruction of m, or of the one that holds a constant expression.
 func OfInstr(m *ir.Module, in ir.Instr) Chain {
 	if in.Op() == ir.DebugRecord {

@@ -100,6 +100,8 @@ func choose(name string, call ir.Instr, target Target) expansion {
 	t := call.Arg(0).Type()
 	if how := onVagueHalf(name, call); how.write != nil && target.VagueHalf {
 		return how
+	} else if strings.HasPrefix(name, "vector.splice") && !isSpliceInRange(name, call) {
+		return expansion{}
 	} else if how := find(name, t); how.write != nil {
 		return how
 	} else if name == "powi" && call.Arg(1).Kind() == ir.IntLiteral {

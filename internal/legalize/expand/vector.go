@@ -127,6 +127,13 @@ func splice(toRight bool) writer {
 	}
 }
 
+// isSpliceInRange reports whether a splice's window lies within its vectors. Only the undirected one has a signed offset.
+func isSpliceInRange(name string, call ir.Instr) bool {
+	offset, _ := call.Arg(2).Int()
+	lanes := int64(call.Type().Len())
+	return offset <= lanes && (offset >= 0 || name == "vector.splice" && offset >= -lanes)
+}
+
 func extractVector(x *builder, args []value) value {
 	return x.shuffle(x.origin.Type(), args[0], value{}, func(i int) int { return small(args[1]) + i })
 }

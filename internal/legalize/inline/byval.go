@@ -1,6 +1,7 @@
 package inline
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/llegal/llegal/fixes"
@@ -45,11 +46,26 @@ func deleteAttributesOfCopy(e *fixes.Editor, attrs ir.Attrs) {
 	}
 }
 
+// copiedType is what a byval parameter points to, or nil. With typed pointers the attribute need not say.
+func copiedType(param ir.Param) *ir.Type {
+	byval, _ := param.Attrs().Find("byval")
+	return cmp.Or(byval.Type(), param.Type().Pointee())
+}
+
+// canCopyArguments reports whether an alloca can stand for each byval parameter of a function.
+func canCopyArguments(g *ir.Global) bool {
+	for i := range g.NumParams() {
+		if param := g.Param(i); param.Attrs().Has("byval") && (param.Type().AddrSpace() != 0 || !copiedType(param).IsSized()) {
+			return false
+		}
+	}
+	return true
+}
+
 // copyOf copies a byval argument to a variable, which entry allocates.
 func copyOf(entry, b fixes.Builder, f *ir.Function, position int, pointer fixes.Value) fixes.Value {
 	attrs, name := f.Param(position).Attrs(), f.Local(position).Name()
-	byval, _ := attrs.Find("byval")
-	t, align := byval.Type(), fixes.Format("")
+	t, align := copiedType(f.Param(position)), fixes.Format("")
 	if stated, found := attrs.Find("align"); found {
 		bytes, _ := stated.Int()
 		align = fixes.Format(", align $V", bytes)

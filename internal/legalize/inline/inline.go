@@ -56,6 +56,9 @@ var inlinable = &analysis.Fact[bool]{Compute: func(pass *analysis.Pass, f *ir.Fu
 	if isReplaceable || isStrict || !f.Editable() || f.Headless || pass.Partial() || f.ValueType.IsVariadic() || isRecursive(pass, f) {
 		return false
 	}
+	if !canCopyArguments(f.Global) {
+		return false
+	}
 	needsToken := false
 	for in := range f.Instrs() {
 		if pass.Faulty(in) || !isMovable(in) {

@@ -22,7 +22,7 @@ func newEditableSignatures(legalFor func(*target.Target) Legal) *analysis.Module
 		Compute: func(pass *analysis.Pass) map[string]bool {
 			legal, m, editable := legalFor(pass.Target), pass.Module(), map[string]bool{}
 			for _, f := range m.Functions() {
-				if legal.changesSignature(f.ValueType) && f.Editable() && !pass.Partial() && !hasTailCall(f) {
+				if legal.changesSignature(f.ValueType) && f.Editable() && m.Function(f.Name) == f && !pass.Partial() && !hasTailCall(f) {
 					editable[f.Name] = !slices.ContainsFunc(m.GlobalUses(f.Name), func(use ir.Operand) bool { return !isPlainCall(use, f) })
 				}
 			}

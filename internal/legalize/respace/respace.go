@@ -29,7 +29,8 @@ func Follow(pass *analysis.Pass, uses []ir.Operand) (*Plan, bool) {
 	seen := map[ir.Instr]bool{}
 	for pending := slices.Clone(uses); len(pending) > 0; pending = pending[1:] {
 		use, user := pending[0], pending[0].User()
-		if pass.TypedPointers() || use.InMetadata() || !user.Holder().Function().Editable() || pass.Faulty(user) {
+		f := user.Function() // nil for an initializer
+		if pass.TypedPointers() || use.InMetadata() || f == nil || !f.Editable() || pass.Faulty(user) {
 			return nil, false
 		}
 		if user.Op() != ir.GetElementPtr {

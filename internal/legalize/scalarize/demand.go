@@ -14,6 +14,8 @@ type splitter struct {
 	extracted map[laneID]fixes.Value
 	// pinned has the frozen condition or index of an instruction.
 	pinned map[ir.Instr]fixes.Value
+	// addresses has the instruction that stands for the constant pointer of an access.
+	addresses map[ir.Instr]fixes.Value
 }
 
 // A vector is the result of an instruction that is split.

@@ -226,11 +226,33 @@ func (s *splitter) laneAddress(access ir.Instr, index int) fixes.Text {
 	}
 	lanePointer := s.Module().PointerTo(t.Elem(), base.Type().AddrSpace())
 	if base.Type().Pointee() != nil {
-		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 0, i32 $V", t, base, index)
+		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 0, i32 $V", t, s.vectorAddress(access), index)
 	} else if index > 0 {
 		pointer = s.Before(access).Emit(name, lanePointer, "getelementptr inbounds $V, $T, i32 $V", unit, base, steps)
 	}
 	return fixes.Format("$T, align $V", pointer, align)
+}
+
+// vectorAddress is the typed pointer of an access. A constant that misstates its base's pointee is written only once,
+// since each copy would be one more fault.
+func (s *splitter) vectorAddress(access ir.Instr) fixes.Value {
+	base := access.Pointer()
+	if !misstatesPointee(base.Def()) {
+		return fixes.Of(base)
+	}
+	if !s.addresses[access].Valid() {
+		s.addresses[access] = s.Before(access).Emit("vector", base.Type(), "getelementptr inbounds $V, $T, i32 0", access.AccessType(), base)
+	}
+	return s.addresses[access]
+}
+
+func misstatesPointee(gep ir.Instr) bool {
+	for ; gep.IsConstant() && gep.Op() == ir.GetElementPtr; gep = gep.Pointer().Def() {
+		if gep.Pointer().Type().Pointee() != gep.StatedType() {
+			return true
+		}
+	}
+	return false
 }
 
 // attachments are those that hold for each lane as for the whole. The editor itself adds !dbg.

@@ -124,6 +124,9 @@ func Obstacle(layout *ir.Layout, in ir.Instr) string {
 		if from.IsNumber() != to.IsNumber() {
 			return "the other type has no lanes"
 		}
+		if !from.IsNumber() && length(in.Operand(0).Type()) != length(in.Type()) {
+			return "only numbers can be cut into lanes, or joined from them"
+		}
 	}
 	return ""
 }
@@ -132,7 +135,7 @@ func Obstacle(layout *ir.Layout, in ir.Instr) string {
 func (g *Group) Split(e *fixes.Editor) {
 	s := &splitter{
 		Editor: e, Group: g, split: map[ir.Instr]*vector{}, chains: map[ir.Local]chain{}, extracted: map[laneID]fixes.Value{},
-		pinned: map[ir.Instr]fixes.Value{},
+		pinned: map[ir.Instr]fixes.Value{}, addresses: map[ir.Instr]fixes.Value{},
 	}
 	s.choose()
 	s.demand()

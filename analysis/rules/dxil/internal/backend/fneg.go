@@ -2,7 +2,6 @@ package backend
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
@@ -39,22 +38,22 @@ define float @negate(float %x, float %y) {
 func checkFNeg(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.FNeg) {
 		t := in.Type()
-		d := pass.Report(in.Span(), "%s of %s is not in DXIL: the back end must subtract from -0.0 instead", shader.DescribeInstr(in), t)
+		d := pass.Report(in.Span(), "fneg %s of %s is not in DXIL: the back end must subtract from -0.0 instead", in, t)
 		if bits := t.Scalar().Bits(); bits == 0 || bits > 64 || t.Len() > scalarize.MaxLanes {
 			continue
 		}
 		subtract := func(e *fixes.Editor) {
 			e.Rewrite(in, t, "fsub $F$T, $V", in.Flags(), constant.Splat(e, t, "-0.000000e+00"), in.Operand(0))
 		}
-		risk := "a NaN's sign or payload may change"
+		const asBackEnd, riskToNaN = "Subtract from -0.0 as the back end does (", "a NaN's sign or payload may change)"
+		title := asBackEnd + riskToNaN
 		if mayFlushDenormals(pass, f, t.Scalar()) {
-			risk = "a denormal may become zero, and " + risk
+			title = asBackEnd + "a denormal may become zero, and " + riskToNaN
 		} else if in.Has(ir.NNaN | ir.Fast) {
 			d.Fix("Subtract from -0.0", subtract)
 			continue
 		}
-		d.Fix("Flip the sign bit", func(e *fixes.Editor) { flipSignBit(e, in) }).
-			UnsafeFix("Subtract from -0.0 as the back end does ("+risk+")", subtract)
+		d.Fix("Flip the sign bit", func(e *fixes.Editor) { flipSignBit(e, in) }).UnsafeFix(title, subtract)
 	}
 }
 

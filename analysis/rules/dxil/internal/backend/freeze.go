@@ -2,7 +2,6 @@ package backend
 
 import (
 	"github.com/llegal/llegal/analysis"
-	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/analysis/target"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/facts/verdict"
@@ -39,19 +38,20 @@ define i32 @next(i32 noundef %x) {
 func checkFreeze(pass *analysis.Pass, f *ir.Function) {
 	for in := range pass.Instrs(f, ir.Freeze) {
 		v := in.Operand(0)
-		d := pass.Report(in.Span(), "%s of %s %s is not in DXIL: the back end removes it", shader.DescribeInstr(in), in.Type(), v)
-		remove := func(e *fixes.Editor) { e.ReplaceInstr(in, fixes.Of(v)) }
+		const removed = "freeze %s of %s %s is not in DXIL: the back end removes it"
+		remove := func(e *fixes.Editor) { e.ReplaceInstr(in, fixes.Of(in.Operand(0))) }
 		switch {
 		case v.Def().Op() == ir.Freeze && v.Def().Index() >= in.Index() && !analysis.Flow.Of(pass, f).Reachable(in.Block()):
-			offerZero(d, in) // in unreachable code it may be its own operand
+			offerZero(pass.Report(in.Span(), removed, in, in.Type(), v), in) // in unreachable code it may be its own operand
 			continue
 		case isDefinedValue(pass, v):
-			d.Fix("Remove freeze", remove)
+			pass.Report(in.Span(), removed, in, in.Type(), v).Fix("Remove freeze", remove)
 			continue
-		case v.IsUndefined():
+		}
+		d := pass.Report(in.Span(), removed+", so undef or poison may reach its users", in, in.Type(), v)
+		if v.IsUndefined() {
 			offerZero(d, in)
 		}
-		d.Message += ", so undef or poison may reach its users"
 		if v.IsUndefined() && in.Type().IsNumber() && in.Type() != ir.I8 && isComputedWith(in) {
 			verdict.FailsIn21(pass, d, "then gives the validator an uninitialized value")
 		}

@@ -28,7 +28,7 @@ func offerNumberedHandles(pass *analysis.Pass, d *analysis.Diagnostic, phi ir.In
 	var handles []ir.Operand
 	for v := range phi.Incoming() {
 		isAbove := isAvailable(pass, v, phi) && v.Def().Block() != phi.Block()
-		if !isAbove && !isFixedBinding(v.Def()) {
+		if !isAbove && !isFixedBinding(pass, v.Def()) {
 			return
 		}
 		if !v.IsUndefined() && !slices.ContainsFunc(handles, v.Same) {

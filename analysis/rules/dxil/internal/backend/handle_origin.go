@@ -1,11 +1,10 @@
 package backend
 
 import (
-	"slices"
-
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/dxil/internal/shader"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/address"
 	"github.com/llegal/llegal/internal/legalize/forward"
 	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
@@ -23,8 +22,8 @@ func isBinding(call ir.Instr) bool {
 }
 
 // isFixedBinding reports whether a call gives the same handle wherever it is made.
-func isFixedBinding(call ir.Instr) bool {
-	return isBinding(call) && !slices.ContainsFunc(slices.Collect(call.Operands()), func(v ir.Operand) bool { return v.Local().Valid() })
+func isFixedBinding(pass *analysis.Pass, call ir.Instr) bool {
+	return isBinding(call) && address.CanRebind(pass, call)
 }
 
 // handleAt gives a handle where an instruction stands. One that is not available there must be a fixed binding.
@@ -61,7 +60,7 @@ func (s *originSearch) of(v ir.Operand, isCurrent bool) *origin {
 		return nil
 	case def.Op() == ir.Load:
 		return s.ofLoad(def, isCurrent)
-	case v.Type() == s.wanted && (isCurrent || isFixedBinding(def)):
+	case v.Type() == s.wanted && (isCurrent || isFixedBinding(s.variables.Pass, def)):
 		return &origin{handle: v}
 	case def.Op() != ir.Select || !isCurrent:
 		return nil

@@ -41,12 +41,12 @@ func checkMissingGEP(pass *analysis.Pass, f *ir.Function) {
 		if !ok || !array.ValueType().IsArray() || access.AccessType().IsAggregate() {
 			continue
 		}
-		severity, outcome := analysis.Warning, "the back end must insert one"
+		const fault = "%s of %s straight through %s, which is %s: DXIL needs a GEP to the element, and the back end "
+		severity, message := analysis.Warning, fault+"must insert one"
 		if access.Op() == ir.AtomicRMW || access.Op() == ir.CmpXchg {
-			severity, outcome = analysis.Error, "the back end does not insert one, so the validator refuses it"
+			severity, message = analysis.Error, fault+"does not insert one, so the validator refuses it"
 		}
-		d := pass.Report(access.Span(), "%s of %s straight through %s, which is %s: DXIL needs a GEP to the element, and %s",
-			access.Op(), access.AccessType(), array, array.ValueType(), outcome).
+		d := pass.Report(access.Span(), message, access.Op(), access.AccessType(), array, array.ValueType()).
 			As(severity).
 			See(array.Span(), "the array is defined here").
 			Fix("Insert GEP", func(e *fixes.Editor) {

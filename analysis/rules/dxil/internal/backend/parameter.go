@@ -1,6 +1,7 @@
 package backend
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -28,7 +29,8 @@ var Parameter = &analysis.Analyzer{
 			"DXIL's `sret` and `byval` have no type. They are warnings, and errors under `--llvm 21`, which cannot write them, " +
 			"nor an access at a byte offset from a parameter.",
 		Fix: "Safe: inline the function, or remove `sret` and `byval`; for `byval` the function makes its own copy. Unsafe: " +
-			"remove those attributes from an exported function, or stop exporting a function from a shader that is no library.",
+			"remove those attributes from an exported function, or stop exporting a function from a shader that is no library. " +
+			"`byval` stays outside address space 0, and both stay at either end of a `musttail` call.",
 		Example: `target triple = "dxil-pc-shadermodel6.3-library"
 
 @tile = internal addrspace(3) global [64 x float] undef, align 4
@@ -68,10 +70,8 @@ func checkParameters(pass *analysis.Pass, f *ir.Function) {
 func signatureFault(pass *analysis.Pass, f *ir.Function) string {
 	const needsLanes = "the validator refuses the instructions on its lanes outside a library, before shader model 6.9"
 	isScalar := !shader.AllowsLaneInstructions(pass.Target)
-	for param := range f.Locals() {
-		if !param.IsParam() {
-			continue
-		}
+	for i := range f.NumParams() {
+		param := f.Local(i)
 		for use := range param.Uses() {
 			user := use.User()
 			switch {
@@ -109,6 +109,9 @@ func checkByteOffsets(pass *analysis.Pass, f *ir.Function) {
 }
 
 func checkTypedAttributes(pass *analysis.Pass, f *ir.Function) {
+	if f.HeaderSpan().Attrs().Len() == 0 {
+		return
+	}
 	found := map[int]ir.Attr{}
 	for i := range f.NumParams() {
 		for attr := range f.Param(i).Attrs().All() {
@@ -123,8 +126,12 @@ func checkTypedAttributes(pass *analysis.Pass, f *ir.Function) {
 	positions := slices.Sorted(maps.Keys(found))
 	first := found[positions[0]]
 	d := pass.Report(f.HeaderSpan(), "%s has a parameter with %s of %s: DXIL's attributes have no type, so the back end must drop it",
-		f, first.Name(), first.Type()).As(analysis.Warning)
+		f, first.Name(), cmp.Or(first.Type(), f.Local(positions[0]).Type().Pointee())).As(analysis.Warning)
 	verdict.FailsIn21(pass, d, "crashes")
+	if slices.ContainsFunc(positions, func(i int) bool { return !inline.CanRemove(pass, f.Global, found[i]) }) {
+		verdict.Advise(d, "pass a plain pointer, here and in the calls")
+		return
+	}
 	fix := fixes.Fix{Title: "Remove the attributes", Apply: func(e *fixes.Editor) {
 		for _, i := range positions {
 			inline.RemoveAttribute(e, f.Global, i, found[i])

@@ -47,8 +47,13 @@ define i32 @halve(i32 %x) {
 	Function: checkI8,
 }
 
+// mayBeBytes is true of every type that checkI8 reports.
+func mayBeBytes(t *ir.Type) bool {
+	return t.Scalar() == ir.I8 || object.Innermost(t) == ir.I8 || object.Innermost(t.Pointee()) == ir.I8
+}
+
 func checkI8(pass *analysis.Pass, f *ir.Function) {
-	if !shader.MustBeLegal(pass) {
+	if !shader.MustBeLegal(pass) || !f.HasType(mayBeBytes) {
 		return
 	}
 	profile := dxilmodule.ProfileOf(pass)

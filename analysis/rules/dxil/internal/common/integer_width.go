@@ -48,7 +48,7 @@ func oddIntegerWithin(t *ir.Type) *ir.Type {
 }
 
 func checkIntegerWidth(pass *analysis.Pass, f *ir.Function) {
-	if !shader.MustBeLegal(pass) {
+	if !shader.MustBeLegal(pass) || !f.HasType(func(t *ir.Type) bool { return isDearToSearch(t) || oddIntegerWithin(t) != nil }) {
 		return
 	}
 	final := pass.Target.Family == target.DXC

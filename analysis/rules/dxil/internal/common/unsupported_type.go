@@ -63,6 +63,9 @@ func checkUnsupportedTypes(pass *analysis.Pass, f *ir.Function) {
 		return
 	}
 	var search foreignTypeSearch
+	if !f.HasType(func(t *ir.Type) bool { return isDearToSearch(t) || search.within(t) != nil }) {
+		return
+	}
 	for in := range f.Instrs() {
 		part := search.within(in.Type())
 		if in.Op() == ir.Alloca {

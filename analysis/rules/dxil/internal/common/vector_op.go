@@ -64,7 +64,7 @@ func checkVectorOp(pass *analysis.Pass, f *ir.Function) {
 	if pass.Target.Family == target.DXC {
 		checkFinalVectorOp(pass, f)
 		return
-	} else if pass.Target.ShaderModel.AtLeast(6, 9) {
+	} else if pass.Target.ShaderModel.AtLeast(6, 9) || !f.HasType((*ir.Type).IsVector) {
 		return
 	}
 	for in := range f.Instrs(laneWiseOpcodes...) {

@@ -24,10 +24,13 @@ func OfGlobal(g *ir.Global) (Variable, bool) {
 
 // OnAllocas makes a function rule of a check of objects.
 func OnAllocas(check func(*analysis.Pass, Variable)) func(*analysis.Pass, *ir.Function) {
-	return func(pass *analysis.Pass, f *ir.Function) {
-		for alloca := range pass.Instrs(f, ir.Alloca) {
-			check(pass, Variable{Alloca: alloca})
-		}
+	return func(pass *analysis.Pass, f *ir.Function) { checkAllocas(pass, f, check) }
+}
+
+// checkAllocas is not part of the closure, where its loop would allocate.
+func checkAllocas(pass *analysis.Pass, f *ir.Function, check func(*analysis.Pass, Variable)) {
+	for alloca := range pass.Instrs(f, ir.Alloca) {
+		check(pass, Variable{Alloca: alloca})
 	}
 }
 

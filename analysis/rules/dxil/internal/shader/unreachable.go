@@ -4,6 +4,7 @@ import (
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
 	"github.com/llegal/llegal/internal/legalize/constant"
+	"github.com/llegal/llegal/internal/llvm/intrinsic"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -11,6 +12,9 @@ import (
 func OfferReturn(d *analysis.Diagnostic, unreachable ir.Instr) {
 	f := unreachable.Function()
 	if f.Headless || f.Incomplete {
+		return
+	}
+	if intrinsic.Is(unreachable.Prev().CalleeName(), "llvm.amdgcn.cs.chain") { // which only unreachable may follow
 		return
 	}
 	t := f.ValueType.Result()

@@ -10,36 +10,33 @@ import (
 
 // A survey is the one pass over all of a function's operands. It tells most rules that they need not look.
 type survey struct {
-	Traits    Traits       // Of every type that the body spells
+	Traits    Traits       // of every type that the body spells, and perhaps of others
 	constants []ir.Instr   // its constant expressions
 	Addresses []ir.Operand // where it names a global other than to call it
 }
 
 var Surveyed = &analysis.Fact[*survey]{Compute: func(pass *analysis.Pass, f *ir.Function) *survey {
 	s, table := &survey{}, TraitsOfTypes.Of(pass)
-	var last *ir.Type
-	note := func(t *ir.Type) {
-		if t != last && t != nil {
-			s.Traits, last = s.Traits|table.Of(t), t
-		}
-	}
-	for in := range f.Instrs() {
-		note(in.StatedType())
+	for t := range f.Types() {
+		s.Traits |= table.Of(t)
 	}
 	for v := range f.Operands() {
-		if v.InMetadata() {
-			continue
-		}
-		note(v.Type())
-		if kind := v.Kind(); kind == ir.ConstantExpr && !isFoldedCast(v.Def()) {
-			note(v.Def().StatedType())
-			s.constants = append(s.constants, v.Def())
-		} else if kind == ir.GlobalRef && v.User().Callee() != v {
-			s.Addresses = append(s.Addresses, v)
+		if kind := v.Kind(); kind == ir.ConstantExpr || kind == ir.GlobalRef {
+			s.note(v)
 		}
 	}
 	return s
 }}
+
+func (s *survey) note(v ir.Operand) {
+	switch {
+	case v.InMetadata():
+	case v.Kind() == ir.ConstantExpr && !isFoldedCast(v.Def()):
+		s.constants = append(s.constants, v.Def())
+	case v.Kind() == ir.GlobalRef && v.User().Callee() != v:
+		s.Addresses = append(s.Addresses, v)
+	}
+}
 
 // Spellings yields each instruction that spells a type with one of the traits, and that type.
 func Spellings(pass *analysis.Pass, f *ir.Function, wanted Traits) iter.Seq2[ir.Instr, *ir.Type] {
@@ -81,11 +78,12 @@ func SpelledByGlobal(pass *analysis.Pass, g *ir.Global, wanted Traits) *ir.Type 
 	}
 	table := TraitsOfTypes.Of(pass)
 	part := table.Find(g.ValueType, wanted)
-	for i := 0; i < g.NumParams() && part == nil; i++ {
-		for attr := range g.Param(i).Attrs().All() {
-			if t := attr.Type(); part == nil && t != nil && attr.Name() != "range" {
-				part = table.Find(t, wanted)
-			}
+	if g.NumParams() == 0 {
+		return part
+	}
+	for attr := range g.Param(0).Span().Through(g.Param(g.NumParams() - 1).Span()).Attrs().All() {
+		if t := attr.Type(); part == nil && t != nil && attr.Name() != "range" {
+			part = table.Find(t, wanted)
 		}
 	}
 	return part

@@ -50,7 +50,9 @@ var unusedFunctions = &analysis.ModuleFact[map[string]bool]{
 		for ; len(pending) > 0; pending = pending[1:] {
 			if name := pending[0]; unused[name] {
 				delete(unused, name)
-				pending = append(pending, namesIn(pass, module.Function(name))...)
+				if f := module.Function(name); f != nil { // nil if an earlier global has the name too
+					pending = append(pending, namesIn(pass, f)...)
+				}
 			}
 		}
 		return unused
