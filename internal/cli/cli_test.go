@@ -16,6 +16,7 @@ import (
 	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/testkit/llvmtest"
 )
 
@@ -92,6 +93,8 @@ func TestCommands(t *testing.T) {
 	call(t, "", "rules", 0, "dxil/missing-gep ")
 	call(t, "", "explain dxil/missing-gep", 0, "After llegal fix:", "%taps.gep")
 	call(t, "", "version", 0, "llegal ")
+	call(t, "", "--version check", 0, "llegal "+version.String()+"\n")
+	call(t, "", "--version", 0, "llegal "+version.String()+"\n")
 	call(t, "", "completion bash", 0, "__start_llegal")
 	call(t, "", "__complete check --rule dxil/mi", 0, "dxil/missing-gep\t")
 	call(t, "", "serve --stdio --log-file log", 1)

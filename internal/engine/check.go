@@ -22,23 +22,35 @@ type Finding struct {
 	// Repeat marks a finding of a pass dump that an earlier section has too.
 	Repeat bool
 
-	waivedLine bool   // a waiver for other rules is about its line
-	inDoubt    bool   // it is asleep, and the data layouts disagreed on its module
-	held       uint32 // a bit for each fix that a waiver holds back
-	origin     string // in a dump
-	remark     string
+	waivedLine bool           // a waiver for other rules is about its line
+	inDoubt    bool           // it is asleep, and the data layouts disagreed on its module
+	held       uint32         // a bit for each fix that a waiver holds back
+	gloss      *gloss         // nil for most
 	target     *target.Target // nil if the engine reported it
 	module     *ir.Module
 	cache      *analysis.Cache
 }
 
+// A gloss is what the engine adds to a message. It is shared by the copies of a finding, and so never changed.
+type gloss struct {
+	origin string // in a dump
+	remark string
+}
+
+func (f *Finding) addGloss(origin, remark string) {
+	old := cmp.Or(f.gloss, &gloss{})
+	f.gloss = &gloss{cmp.Or(origin, old.origin), old.remark + remark}
+}
+
 // Text is the message, with the targets that it is about. The pass that brought it comes first, because editors cut off
 // the end.
 func (f Finding) Text() string {
-	if f.origin != "" {
-		return f.origin + ": " + f.Message + f.remark
+	if f.gloss == nil {
+		return f.Message
+	} else if f.gloss.origin == "" {
+		return f.Message + f.gloss.remark
 	}
-	return f.Message + f.remark
+	return f.gloss.origin + ": " + f.Message + f.gloss.remark
 }
 
 // A Result is the outcome of checking one version of a document. It must not be changed.
@@ -92,6 +104,9 @@ func (r *Result) place(d *analysis.Diagnostic) Finding {
 func (d *Document) runRules(r *Result) (found []Finding) {
 	used := map[cacheKey]bool{}
 	d.sections = d.runSections(r, used)
+	if count := countFindings(d.sections); count > 0 {
+		found = make([]Finding, 0, count)
+	}
 	for i, module := range r.File.Modules() {
 		var own []Finding
 		var crashes []error
@@ -109,15 +124,25 @@ func (d *Document) runRules(r *Result) (found []Finding) {
 		} else {
 			found = append(found, own...)
 		}
-		for n := first; n < len(found); n++ {
-			f := &found[n]
-			f.Start, _ = r.File.Offset(f.Span)
-			f.End, f.module = f.Start+f.Span.End-f.Span.Start, module
-		}
+		placeAll(r.File, module, found[first:])
 		r.Crashes = append(r.Crashes, crashes...)
 	}
 	maps.DeleteFunc(d.caches, func(key cacheKey, _ *analysis.Cache) bool { return !used[key] })
 	return found
+}
+
+// placeAll looks up each chunk once, since findings come chunk by chunk.
+func placeAll(file *ir.File, module *ir.Module, found []Finding) {
+	var chunk *ir.Chunk
+	var base int
+	for i := range found {
+		f := &found[i]
+		if f.Span.Chunk != chunk {
+			chunk = f.Span.Chunk
+			base, _ = file.Offset(ir.Span{Chunk: chunk})
+		}
+		f.Start, f.End, f.module = base+f.Span.Start, base+f.Span.End, module
+	}
 }
 
 // runModule gives the findings for all of a module's targets, without their offsets.
@@ -163,7 +188,7 @@ func mergeTargets(perTarget [][]Finding, targets []target.Target) (merged []Find
 	}
 	for i, f := range merged {
 		if list := names[identify(f)]; len(list) < len(targets) {
-			merged[i].remark = " (for " + strings.Join(list, " and ") + ")"
+			merged[i].addGloss("", " (for "+strings.Join(list, " and ")+")")
 		}
 	}
 	return merged

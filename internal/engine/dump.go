@@ -15,7 +15,9 @@ func (d *Document) markOrigins(r *Result) {
 	}
 	traced, positions := tracedFindings(r.Findings)
 	for n, origin := range history.Origins(r.File, traced, d.probe) {
-		r.Findings[positions[n]].origin, r.Findings[positions[n]].Repeat = origin.Phrase, origin.Repeat
+		f := &r.Findings[positions[n]]
+		f.Repeat = origin.Repeat
+		f.addGloss(origin.Phrase, "")
 	}
 	d.probes, d.staleProbes = nil, d.probes
 }

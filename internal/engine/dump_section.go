@@ -72,6 +72,15 @@ func (d *Document) runSections(r *Result, used map[cacheKey]bool) []section {
 	return sections
 }
 
+func countFindings(sections []section) (count int) {
+	for _, s := range sections {
+		if s.outcome != nil {
+			count += len(s.found)
+		}
+	}
+	return count
+}
+
 // inheritsFrom reports whether an earlier section's findings are those of s. alike remembers the verdicts on parents.
 func (s section) inheritsFrom(old section, alike map[[2]*ir.Module]bool) bool {
 	if old.module == nil || !slices.Equal(old.targets, s.targets) {

@@ -118,3 +118,22 @@ func TestQuickFixLeavesTheDocument(t *testing.T) {
 		t.Errorf("edits %v, error %v, text\n%s", edits, err, doc.Text())
 	}
 }
+
+// A header that is declared and then defined, as in C, is a redefinition in LLVM.
+func TestRedefinitionsCrashNoRuleAndNoFix(t *testing.T) {
+	const shader = "target triple = \"spirv-unknown-vulkan1.3-compute\"\n"
+	for _, text := range []string{
+		library + "declare void @f(ptr)\ndefine internal void @f(ptr byval(i32) %p) {\n  ret void\n}\n",
+		library + "declare i8 @f(i8)\ndefine i8 @f(i8 %x) {\n  %y = add i8 %x, 1\n  ret i8 %y\n}\n",
+		shader + "@v = addrspace(1) global i32 0\ndeclare void @g()\ndefine void @f() {\n  call void @g()\n  ret void\n}\n" +
+			"define internal void @g() {\n  store i32 0, ptr addrspace(1) @v\n  ret void\n}\n",
+		"declare void @f()\ndefine void @f() !dbg !0 {\n  ret void\n}\ndefine void @g() !dbg !0 {\n  ret void\n}\n" +
+			"!llvm.module.flags = !{!1}\n!0 = distinct !DISubprogram(name: \"f\")\n!1 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+	} {
+		doc := engine.Open(text, engine.Config{})
+		crashes, report := doc.Check().Crashes, doc.FixAll(engine.FixOptions{Unsafe: true})
+		if len(crashes)+len(report.Dropped) > 0 {
+			t.Errorf("%.200v and %v in\n%s", crashes, report.Dropped, text)
+		}
+	}
+}

@@ -70,7 +70,7 @@ func (d *Document) confirmErrors(found []Finding, refusal Refusal) (rule *analys
 	end, line := d.text.Line(last)
 	for i, f := range slices.Backward(found) {
 		if f.Severity == analysis.Error && start <= f.Start && f.Start <= end+len(line) {
-			found[i].remark += " (confirmed by " + refusal.Tool + ")"
+			found[i].addGloss("", " (confirmed by "+refusal.Tool+")")
 			rule = f.Rule
 		}
 	}

@@ -49,6 +49,7 @@ func (d *Document) excuseExpected(found []Finding) {
 		for n := range excused.Fixes {
 			excused.Fixes[n].Manual = true
 		}
-		f.Diagnostic, f.Severity, f.remark = &excused, analysis.Hint, f.remark+" (the test expects this failure)"
+		f.Diagnostic, f.Severity = &excused, analysis.Hint
+		f.addGloss("", " (the test expects this failure)")
 	}
 }

@@ -130,7 +130,7 @@ func subjectsOf(text string) (list []string) {
 	directives := directive.Parse(file.Notes())
 	for i, subject := range directive.Subjects(file, directives) {
 		if directives[i].Verb == directive.Ignore {
-			list = append(list, directives[i].Span.Text()+": "+shapeOf(file, subject))
+			list = append(list, directives[i].VerbSpan.Through(directives[i].Span).Text()+": "+shapeOf(file, subject))
 		}
 	}
 	return list

@@ -29,8 +29,9 @@ func (d *Document) wakeToVet(found []Finding, needed func(Finding) bool) []Findi
 func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Finding {
 	byCache := map[*analysis.Cache][]int{}
 	wanted := map[*analysis.Cache]bool{}
+	var unwanted *analysis.Cache // the latest
 	for i, f := range found {
-		if f.cache == nil || len(f.Fixes) == 0 || f.module.DataLayout() != "" {
+		if f.cache == nil || f.cache == unwanted || len(f.Fixes) == 0 || f.module.DataLayout() != "" {
 			continue
 		}
 		if _, asked := wanted[f.cache]; !asked {
@@ -38,6 +39,8 @@ func (d *Document) vet(found []Finding, needed func(*analysis.Cache) bool) []Fin
 		}
 		if wanted[f.cache] {
 			byCache[f.cache] = append(byCache[f.cache], i)
+		} else {
+			unwanted = f.cache
 		}
 	}
 	if len(byCache) == 0 {

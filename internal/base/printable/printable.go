@@ -2,6 +2,7 @@
 package printable
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
@@ -17,6 +18,9 @@ func isUnprintable(r rune) bool {
 func Line(text string) string {
 	// Returning plain ASCII uncopied saves a third of the processor time of a check that reports 50,000 findings.
 	plain := 0
+	for plain+8 <= len(text) && arePlain(binary.LittleEndian.Uint64([]byte(text[plain:plain+8]))) {
+		plain += 8
+	}
 	for plain < len(text) && (text[plain]-' ' <= '~'-' ' || text[plain] == '\t') {
 		plain++
 	}
@@ -36,6 +40,12 @@ func Line(text string) string {
 		text = text[size:]
 	}
 	return b.String()
+}
+
+// arePlain reports whether eight bytes all lie from ' ' to '~'.
+func arePlain(bytes uint64) bool {
+	const each = 0x0101010101010101
+	return (bytes|(bytes-each*' ')|(bytes+each))&(each*0x80) == 0
 }
 
 // Short is Line cut to about limit bytes.

@@ -21,3 +21,16 @@ func TestTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+// TestLineSeesEveryByte moves a byte through the words that Line reads eight bytes at a time.
+func TestLineSeesEveryByte(t *testing.T) {
+	const around = "~ ~ ~ ~ ~ ~ ~ ~ ~ ~"
+	for c := range 256 {
+		for at := range len(around) {
+			odd := string([]byte{byte(c)})
+			if got, wanted := printable.Line(around[:at]+odd+around[at:]), around[:at]+printable.Line(odd)+around[at:]; got != wanted {
+				t.Fatalf("%q, not %q", got, wanted)
+			}
+		}
+	}
+}

@@ -10,7 +10,7 @@ import (
 
 const (
 	// A check allocates at most about this much, plus bytesPerInputByte for each byte of a module, and keeps most of it.
-	baseline          = 64 << 20
+	baseline          = 96 << 20
 	bytesPerInputByte = 4
 	// Below this, the first collection is not put off.
 	smallInput = 1 << 20
@@ -37,9 +37,9 @@ func Expect(size int64) {
 // ExpectDump puts the first collection off further, because a pass dump of small functions keeps nearly all of the
 // eight times its size that it allocates.
 func ExpectDump(size int64) {
-	const dumpBytesPerInputByte, mostAdded = 4, 256 << 20
+	const dumpBaseline, dumpBytesPerInputByte, mostAdded = 64 << 20, 4, 256 << 20
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && size > smallInput {
-		debug.SetMemoryLimit(min(baseline+size*bytesPerInputByte+min(size*dumpBytesPerInputByte, mostAdded), available()))
+		debug.SetMemoryLimit(min(dumpBaseline+size*bytesPerInputByte+min(size*dumpBytesPerInputByte, mostAdded), available()))
 	}
 }
 

@@ -43,6 +43,15 @@ func (o *Output) boundary() {
 	}
 }
 
+// add is for whole findings, which need not be copied first if they are the next to be spilled.
+func (o *Output) add(rendering []byte) {
+	if o.Spill != nil && o.Len() == 0 {
+		o.Spill(rendering)
+	} else {
+		o.Write(rendering)
+	}
+}
+
 // A Stream writes renderings within their format's frame.
 type Stream struct {
 	out                      io.Writer

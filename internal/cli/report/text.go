@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -41,47 +40,50 @@ func (Text) Frame() (open, separator, closing string) { return "", "", "" }
 // Render implements Format. It works on several blocks of findings at a time: with 50,000 of them, rendering costs as
 // much as finding them.
 func (t Text) Render(out *Output, s Subject) {
-	const blockSize = 128
+	const blockSize, usualBytes = 128, 400
 	path := printable.Line(s.Path)
-	var blocks [8]bytes.Buffer
+	var blocks [16][]byte
 	for wave := range slices.Chunk(s.Findings, blockSize*len(blocks)) {
 		parts := slices.Collect(slices.Chunk(wave, blockSize))
 		parallel.For(len(parts), func(i int) {
-			for _, f := range parts[i] {
-				if !f.Repeat {
-					t.finding(&blocks[i], path, s.Doc, f)
-				}
+			w := textWriter{slices.Grow(blocks[i][:0], len(parts[i])*usualBytes), t.Colour, path, s.Doc}
+			for f := range shown(parts[i]) {
+				w.finding(f)
 			}
+			blocks[i] = w.out
 		})
-		for i := range parts {
-			out.Write(blocks[i].Bytes())
-			out.boundary()
-			blocks[i].Reset()
+		for _, block := range blocks[:len(parts)] {
+			out.add(block)
 		}
 	}
 }
 
-func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f engine.Finding) {
-	text := doc.Text()
+// A textWriter appends the findings of one file to out.
+type textWriter struct {
+	out    []byte
+	colour bool
+	path   string
+	doc    *engine.Document
+}
+
+func (w *textWriter) finding(f engine.Finding) {
+	text := w.doc.Text()
 	line, column := text.Position(f.Start)
-	t.heading(out, path, line, column)
-	t.paint(out, severityColours[f.Severity], f.Severity.String(), ": ")
-	t.paint(out, bold, printable.Line(f.Text()))
-	t.paint(out, faint, " [", f.Rule.ID, "]")
-	out.WriteByte('\n')
+	w.heading(line, column)
+	w.paint(severityColours[f.Severity], f.Severity.String(), ": ")
+	w.paint(bold, printable.Line(f.Text()))
+	w.paint(faint, " [", f.Rule.ID, "]")
+	w.out = append(w.out, '\n')
 	if _, source := text.Line(line); f.Rule != syntax.NotIR { // a binary file has no line to show
-		t.excerpt(out, source, column, column+f.End-f.Start)
+		w.excerpt(source, column, column+f.End-f.Start)
 	}
-	related(doc, f, func(start, _ int, message string) {
-		line, column := text.Position(start)
-		t.heading(out, path, line, column)
-		t.paint(out, faint, "note: ")
-		t.paint(out, "", printable.Line(message), "\n")
+	related(w.doc, f, func(start, _ int, message string) {
+		w.heading(text.Position(start))
+		w.paint(faint, "note: ")
+		w.endLine(printable.Line(message))
 	})
-	for i, from := range origin.At(doc.File(), f.Start) {
-		t.paint(out, bold, spellSource(relativePath(from.Path()), from), ": ")
-		t.paint(out, faint, "note: ")
-		t.paint(out, "", sourceNote(i, from), "\n")
+	if origin.MayBeKnown(f.Span) {
+		w.origins(origin.At(w.doc.File(), f.Start))
 	}
 	for i, fix := range f.Fixes {
 		if !f.Offers(i) {
@@ -91,28 +93,43 @@ func (t Text) finding(out *bytes.Buffer, path string, doc *engine.Document, f en
 		if fix.Unsafe {
 			label = "  unsafe fix: "
 		}
-		t.paint(out, green, label)
-		t.paint(out, "", printable.Line(fix.Title), "\n")
+		w.paint(green, label)
+		w.endLine(printable.Line(fix.Title))
 	}
 }
 
-func (t Text) paint(out *bytes.Buffer, colour string, parts ...string) {
-	if t.Colour && colour != "" {
-		out.WriteString(colour)
-		defer out.WriteString(reset)
+func (w *textWriter) origins(chain origin.Chain) {
+	for i, from := range chain {
+		w.paint(bold, spellSource(relativePath(from.Path()), from), ": ")
+		w.paint(faint, "note: ")
+		w.endLine(sourceNote(i, from))
 	}
+}
+
+func (w *textWriter) paint(colour string, parts ...string) {
+	w.switchTo(colour)
 	for _, part := range parts {
-		out.WriteString(part)
+		w.out = append(w.out, part...)
+	}
+	w.switchTo(reset)
+}
+
+func (w *textWriter) switchTo(colour string) {
+	if w.colour {
+		w.out = append(w.out, colour...)
 	}
 }
 
-func (t Text) heading(out *bytes.Buffer, path string, line, column int) {
-	var digits [48]byte
-	numbers := append(strconv.AppendInt(append(digits[:0], ':'), int64(line+1), 10), ':')
-	t.paint(out, bold, path, string(strconv.AppendInt(numbers, int64(column+1), 10)), ": ")
+func (w *textWriter) endLine(text string) { w.out = append(append(w.out, text...), '\n') }
+
+func (w *textWriter) heading(line, column int) {
+	w.switchTo(bold)
+	w.out = strconv.AppendInt(append(append(w.out, w.path...), ':'), int64(line+1), 10)
+	w.out = append(strconv.AppendInt(append(w.out, ':'), int64(column+1), 10), ": "...)
+	w.switchTo(reset)
 }
 
-func (t Text) excerpt(out *bytes.Buffer, line string, column, stop int) {
+func (w *textWriter) excerpt(line string, column, stop int) {
 	column, stop = min(column, len(line)), min(stop, len(line))
 	before := strings.TrimPrefix(line[:column], "\ufeff")
 	if len(before) > excerptBytes {
@@ -123,30 +140,34 @@ func (t Text) excerpt(out *bytes.Buffer, line string, column, stop int) {
 		before = "..." + before[cut:]
 	}
 	before, marked := printable.Line(before), printable.Short(line[column:stop], excerptBytes)
-	t.paint(out, "", before, marked, printable.Short(strings.TrimRight(line[stop:], "\x00"), excerptBytes), "\n")
+	w.out = append(append(w.out, before...), marked...)
+	w.endLine(printable.Short(strings.TrimRight(line[stop:], "\x00"), excerptBytes))
 	for _, r := range before {
 		if r == '\t' {
-			out.WriteByte('\t')
+			w.out = append(w.out, '\t')
 		} else {
-			out.WriteString("  "[:cells(r)])
+			w.out = append(w.out, "  "[:cells(r)]...)
 		}
 	}
 	length := 0
 	for _, r := range marked {
 		length += cells(r)
 	}
-	t.paint(out, green, "^", underline[:min(max(0, length-1), len(underline))])
-	out.WriteByte('\n')
+	w.paint(green, "^", underline[:min(max(0, length-1), len(underline))])
+	w.out = append(w.out, '\n')
 }
 
 // cells is how many columns of a terminal a character takes.
 func cells(r rune) int {
-	if r >= utf8.RuneSelf {
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			return 2
-		}
+	if r >= utf8.RuneSelf && isWide(r) {
+		return 2
 	}
 	return 1
+}
+
+func isWide(r rune) bool {
+	kind := width.LookupRune(r).Kind()
+	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
 }
 
 // Summary is the closing line of a text report.

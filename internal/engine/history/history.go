@@ -100,14 +100,15 @@ type pass struct {
 
 // A tracer reads a dump from top to bottom.
 type tracer struct {
-	file     *ir.File
-	findings []Finding
-	next     int // the first finding of the sections that are not read yet
-	origins  []Origin
-	probe    Probe
-	followed map[string]bool // nil for all functions
-	listing  bool            // whether steps are wanted, or only origins
-	survey   survey
+	file       *ir.File
+	findings   []Finding
+	next       int                    // the first finding of the sections that are not read yet
+	inFunction map[*ir.Function][]int // the findings of the section being read
+	origins    []Origin
+	probe      Probe
+	followed   map[string]bool // nil for all functions
+	listing    bool            // whether steps are wanted, or only origins
+	survey     survey
 
 	module    *timeline
 	functions map[string]*timeline

@@ -26,16 +26,19 @@ func (t *tracer) observe(e event) {
 	}
 }
 
+// takeFindings gives a map that is good until the next call.
 func (t *tracer) takeFindings(m *ir.Module) (inFunction map[*ir.Function][]int, outside []int) {
+	if t.inFunction == nil || len(t.inFunction) > 1 { // clearing a map costs as much as it ever held
+		t.inFunction = map[*ir.Function][]int{}
+	}
+	inFunction = t.inFunction
+	clear(inFunction)
 	for ; m != nil && t.next < len(t.findings) && t.findings[t.next].Module == m; t.next++ {
 		span := t.findings[t.next].Span
 		f := span.Chunk.FunctionAt(span.Start)
 		if f == nil {
 			outside = append(outside, t.next)
 			continue
-		}
-		if inFunction == nil {
-			inFunction = map[*ir.Function][]int{}
 		}
 		inFunction[f] = append(inFunction[f], t.next)
 	}
