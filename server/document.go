@@ -147,8 +147,8 @@ func (d *document) serve() {
 	}
 }
 
-// rest waits for work, and is false when the session ends. The first pause in a large document goes to what its first
-// hover would otherwise wait for.
+// rest waits for work, and is false when the session ends. Pauses in a large document go to what its first hover
+// would otherwise wait for, until that is done. No edit waits for it.
 func (d *document) rest() bool {
 	var idle <-chan time.Time
 	if !d.warm && d.Text().Len() > largeDocument {
@@ -156,8 +156,8 @@ func (d *document) rest() bool {
 	}
 	select {
 	case <-idle:
-		d.warm = true
-		d.survive(func() { d.view().Warm() })
+		d.warm = true // so that a crash is not repeated
+		d.survive(func() { d.warm = d.view().Warm(func() bool { return len(d.wake) > 0 }) })
 	case <-d.wake:
 	case <-d.server.root.Done():
 		return false

@@ -34,6 +34,9 @@ var moduleSolution = &analysis.ModuleFact[*solution]{Compute: newSolution}
 // Prepare does ahead of time the work that the first question about a module would do.
 func Prepare(pass *analysis.Pass) { moduleSolution.Of(pass) }
 
+// PrepareFunction does one function's share of [Prepare], for a caller that must be able to stop between functions.
+func PrepareFunction(pass *analysis.Pass, f *ir.Function) { graphs.Of(pass, f) }
+
 func newSolution(pass *analysis.Pass) *solution {
 	p := moduleProgram.Of(pass)
 	s := &solution{

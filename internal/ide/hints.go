@@ -81,13 +81,23 @@ func (v View) pointeeHints(pass *analysis.Pass, part ir.Span) (hints []Hint) {
 	return hints
 }
 
-// Warm computes what every question about a pointee needs: a summary of each function.
-func (v View) Warm() {
+// Warm computes what every question about a pointee needs: a summary of each function. It gives up as soon as
+// interrupted is true, and reports whether it finished. The next call reuses the summaries that were made.
+func (v View) Warm(interrupted func() bool) bool {
 	for _, m := range v.file.Modules() {
-		if !m.Partial && !m.TypedPointers() {
-			pointee.Prepare(v.doc.Pass(m))
+		if m.Partial || m.TypedPointers() {
+			continue
 		}
+		pass := v.doc.Pass(m)
+		for _, f := range m.Functions() {
+			pointee.PrepareFunction(pass, f)
+			if interrupted() {
+				return false
+			}
+		}
+		pointee.Prepare(pass)
 	}
+	return true
 }
 
 // annotations adds what is known of the DXIL operation, operand or metadata field around a token.

@@ -132,6 +132,19 @@ func (b *bench) requests() {
 		times = append(times, e.timed("hover", lsptest.At(other, 3, 4)))
 	}
 	report("hover in another document, during a full analysis", times)
+	report("the first keystroke, during the warm-up", b.firstKeystrokes(path))
+}
+
+// firstKeystrokes each come just after a new server has begun to use its first pause.
+func (b *bench) firstKeystrokes(path string) (times []time.Duration) {
+	for i := range places {
+		e := b.startServer().open(path)
+		time.Sleep(300 * time.Millisecond)
+		_, both := e.slip(i, places)
+		times = append(times, both[0])
+		e.stop()
+	}
+	return times
 }
 
 func (b *bench) memory() {
