@@ -148,7 +148,7 @@ func (d *document) serve() {
 }
 
 // rest waits for work, and is false when the session ends. Pauses in a large document go to what its first hover
-// would otherwise wait for, until that is done. No edit waits for it.
+// would otherwise wait for, until that is done. An edit waits only for the function at hand.
 func (d *document) rest() bool {
 	var idle <-chan time.Time
 	if !d.warm && d.Text().Len() > largeDocument {
@@ -156,13 +156,17 @@ func (d *document) rest() bool {
 	}
 	select {
 	case <-idle:
-		d.warm = true // so that a crash is not repeated
-		d.survive(func() { d.warm = d.view().Warm(func() bool { return len(d.wake) > 0 }) })
+		d.warmUp()
 	case <-d.wake:
 	case <-d.server.root.Done():
 		return false
 	}
 	return true
+}
+
+func (d *document) warmUp() {
+	d.warm = true // so that a crash is not repeated
+	d.survive(func() { d.warm = d.view().Warm(func() bool { return len(d.wake) > 0 }) })
 }
 
 func (d *document) survive(work func()) { d.server.survive("the analysis", work) }

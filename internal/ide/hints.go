@@ -85,7 +85,7 @@ func (v View) pointeeHints(pass *analysis.Pass, part ir.Span) (hints []Hint) {
 // interrupted is true, and reports whether it finished. The next call reuses the summaries that were made.
 func (v View) Warm(interrupted func() bool) bool {
 	for _, m := range v.file.Modules() {
-		if m.Partial || m.TypedPointers() {
+		if m.Partial || m.TypedPointers() || m.Dump { // the next check drops the caches of most sections
 			continue
 		}
 		pass := v.doc.Pass(m)
