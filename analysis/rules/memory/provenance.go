@@ -1,10 +1,10 @@
 package memory
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
+	"github.com/llegal/llegal/internal/facts/union"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -49,18 +49,7 @@ func calleeOf(pass *analysis.Pass, call ir.Instr) string {
 }
 
 // givenMixedPointers holds the functions that some call passes a pointer that may have several origins.
-var givenMixedPointers = &analysis.ModuleFact[map[string]bool]{
-	Equal: maps.Equal[map[string]bool, map[string]bool],
-	Compute: func(pass *analysis.Pass) map[string]bool {
-		given := map[string]bool{}
-		for _, callees := range calleesOfMixedPointers.All(pass) {
-			for _, name := range callees {
-				given[name] = true
-			}
-		}
-		return given
-	},
-}
+var givenMixedPointers = union.Of(calleesOfMixedPointers)
 
 var calleesOfMixedPointers = &analysis.Fact[[]string]{
 	Equal: slices.Equal[[]string],

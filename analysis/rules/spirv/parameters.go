@@ -6,6 +6,7 @@ import (
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/analysis/rules/spirv/internal/model"
+	"github.com/llegal/llegal/internal/facts/union"
 	"github.com/llegal/llegal/internal/legalize/retype"
 	"github.com/llegal/llegal/ir"
 )
@@ -132,18 +133,7 @@ var ownArguments = &analysis.Fact[[]argument]{
 	Equal: slices.Equal[[]argument],
 }
 
-var arguments = &analysis.ModuleFact[map[argument]bool]{
-	Compute: func(pass *analysis.Pass) map[argument]bool {
-		all := map[argument]bool{}
-		for _, passed := range ownArguments.All(pass) {
-			for _, a := range passed {
-				all[a] = true
-			}
-		}
-		return all
-	},
-	Equal: maps.Equal[map[argument]bool, map[argument]bool],
-}
+var arguments = union.Of(ownArguments)
 
 // isPassedWhole reports whether some call gives a parameter an array or a struct of type t.
 func isPassedWhole(pass *analysis.Pass, local ir.Local, t *ir.Type) bool {

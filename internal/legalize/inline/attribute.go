@@ -1,11 +1,11 @@
 package inline
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/fixes"
+	"github.com/llegal/llegal/internal/facts/union"
 	"github.com/llegal/llegal/ir"
 )
 
@@ -29,18 +29,7 @@ func CanRemove(pass *analysis.Pass, g *ir.Global, attr ir.Attr) bool {
 }
 
 // inMustTailCall has the functions at either end of a musttail call, which must agree on byval and sret.
-var inMustTailCall = &analysis.ModuleFact[map[string]bool]{
-	Compute: func(pass *analysis.Pass) map[string]bool {
-		set := map[string]bool{}
-		for _, names := range mustTailEnds.All(pass) {
-			for _, name := range names {
-				set[name] = true
-			}
-		}
-		return set
-	},
-	Equal: maps.Equal[map[string]bool, map[string]bool],
-}
+var inMustTailCall = union.Of(mustTailEnds)
 
 var mustTailEnds = &analysis.Fact[[]string]{
 	Compute: func(_ *analysis.Pass, f *ir.Function) (names []string) {
