@@ -79,16 +79,3 @@ func (a *app) versionCommand() *cobra.Command {
 		RunE:  func(*cobra.Command, []string) error { return a.print("llegal " + version.String() + "\n") },
 	}
 }
-
-// addVersionFlag does without cobra's own flag, whose text only a template can change. text/template would make the
-// linker keep every method, and the larger program takes longer to start.
-func addVersionFlag(root *cobra.Command) {
-	wanted, help := root.Flags().BoolP("version", "v", false, "version for llegal"), root.HelpFunc()
-	root.SetHelpFunc(func(command *cobra.Command, args []string) { // which cobra calls when no command is named
-		if *wanted && !root.Flags().Changed("help") {
-			command.Println("llegal " + version.String())
-		} else {
-			help(command, args)
-		}
-	})
-}

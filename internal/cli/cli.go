@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/llegal/llegal/analysis"
 	"github.com/llegal/llegal/internal/base/printable"
+	"github.com/llegal/llegal/internal/base/version"
 	"github.com/llegal/llegal/internal/cli/heap"
 	"github.com/llegal/llegal/internal/engine"
 )
@@ -49,6 +49,7 @@ func (a *app) run(args []string) int {
 	root := &cobra.Command{
 		Use:           "llegal",
 		Short:         "Find and fix what is illegal for DXIL or SPIR-V in LLVM IR",
+		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -64,10 +65,7 @@ func (a *app) run(args []string) int {
 		a.explainCommand(),
 		a.versionCommand(),
 	)
-	addVersionFlag(root)
-	if len(args) == 2 && (args[0] == "--version" || args[0] == "-v") && !strings.HasPrefix(args[1], "-") {
-		args = args[:1] // the word is ignored, and not taken for a command
-	}
+	root.SetVersionTemplate("llegal {{.Version}}\n")
 	root.SetArgs(args)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
