@@ -114,6 +114,11 @@ func unparsedChunk(text string) *Chunk {
 	return &Chunk{text: text, metadataArrays: noMetadata, extras: noExtras}
 }
 
+// blank is for parsing a part of c again. The parser adds to its metadata arrays, so they cannot be noMetadata.
+func (c *Chunk) blank() *Chunk {
+	return &Chunk{text: c.text, env: c.env, extras: noExtras, metadataArrays: new(metadataArrays)}
+}
+
 type mention struct{ start, id uint32 }
 
 // A ProblemKind classifies what the parser could not accept.

@@ -68,7 +68,7 @@ type probe struct {
 
 // Expected tells what the grammar allows where the span starts. It parses only the statement that leads up to there.
 func (s Span) Expected() Expectation {
-	c := &Chunk{text: s.Chunk.text, env: s.Chunk.env, extras: noExtras, metadataArrays: new(metadataArrays)}
+	c := s.Chunk.blank()
 	p := &parser{c: c, env: c.env, instr: none, probe: &probe{}}
 	start, inBody := s.statementBefore()
 	p.lexer = lexer{src: c.text[:s.Start], pos: start, tok: token{end: start}, endsAtCursor: true}

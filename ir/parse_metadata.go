@@ -8,7 +8,7 @@ func decodeMetadata(span Span) (m Metadata) {
 	if !span.Valid() {
 		return m
 	}
-	c := &Chunk{text: span.Chunk.text, env: span.Chunk.env, extras: noExtras, metadataArrays: new(metadataArrays)}
+	c := span.Chunk.blank()
 	p := parser{c: c, env: c.env, lexer: lexer{src: c.text[:span.End], pos: span.Start}, instr: none, inMetadata: true}
 	p.next()
 	if p.attempt(func() { p.metadata(&m) }) != nil {
